@@ -1,0 +1,99 @@
+import next from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+/** Imports run one way, down this list. docs/architecture.md gives each layer's job. */
+const LAYERS = [
+  "app",
+  "lib/cli",
+  "lib/classroom",
+  "lib/platform",
+  "exercises",
+  "lib/grading",
+  "lib/solvers",
+  "lib/problem",
+];
+
+const UI = ["react", "react/*", "react-dom", "react-dom/*", "next", "next/*"];
+const PRISMA = ["@prisma/*", "better-sqlite3", "**/platform/generated/**"];
+const IO = [
+  "node:*",
+  "fs",
+  "fs/*",
+  "net",
+  "http",
+  "https",
+  "child_process",
+  "better-auth",
+  ...PRISMA,
+];
+
+function forbid(folders, group, message, more = {}) {
+  return {
+    files: folders.map((folder) => `${folder}/**`),
+    rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }], ...more },
+  };
+}
+
+export default defineConfig(
+  globalIgnores([".next", "dist", "lib/platform/generated", "test-results", "next-env.d.ts"]),
+  next,
+  typescript.configs.recommended,
+  {
+    rules: {
+      // Every link loads a whole page. A cached one would show a draft that is out of date,
+      // and a prefetched one would draw a problem that nobody asked for.
+      "@next/next/no-html-link-for-pages": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "import/no-restricted-paths": [
+        "error",
+        {
+          zones: LAYERS.slice(1).map((layer, i) => ({
+            target: layer,
+            from: LAYERS.slice(0, i + 1),
+            message: "Imports run one way, from pages down to lib/problem.",
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ["{app,exercises,lib,scripts}/**/*.{ts,tsx}"],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      "@typescript-eslint/no-floating-promises": "error",
+      "@typescript-eslint/no-misused-promises": "error",
+    },
+  },
+  forbid(
+    ["app", "lib/cli"],
+    PRISMA,
+    "Pages and commands reach the database through lib/classroom.",
+    {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "MemberExpression[object.property.name='db'], MemberExpression[object.name='db']",
+          message: "Queries belong in lib/classroom.",
+        },
+      ],
+    },
+  ),
+  forbid(["lib/classroom", "lib/platform"], UI, "This layer knows nothing of React or Next."),
+  forbid(
+    ["exercises", "lib/grading", "lib/solvers", "lib/problem"],
+    [...UI, ...IO],
+    "This layer is pure: no React, no I/O.",
+    {
+      "no-restricted-globals": ["error", "fetch", "process", "Date", "console"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Draw from a seeded Random." },
+      ],
+    },
+  ),
+);

@@ -1,0 +1,118 @@
+import { addUp } from "./numbers";
+import {
+  BINDING,
+  compute,
+  datum,
+  type Operand,
+  type Operation,
+  type Printed,
+  type Term,
+} from "./term";
+import { tex } from "./text";
+
+function brackets(inner: string): string {
+  // Plain brackets let a long line wrap; only tall contents need ones that grow.
+  return inner.includes("\\frac") ? tex`\left(${inner}\right)` : `(${inner})`;
+}
+
+/** An operand's TeX, in brackets unless it binds at least this tightly. */
+function held({ tex: inner, binding }: Printed, atLeast: number): string {
+  return binding >= atLeast ? inner : brackets(inner);
+}
+
+const SUM: Operation = {
+  rational: true,
+  apply: addUp,
+  print: ([first, ...rest]) => ({
+    tex: [first.tex, ...rest.map((operand) => held(operand, BINDING.sum))].join(" + "),
+    binding: first.binding === BINDING.signed ? BINDING.signed : BINDING.sum,
+  }),
+};
+
+const DIFFERENCE: Operation = {
+  rational: true,
+  apply: ([a, b]) => addUp([a, -b]),
+  print: ([a, b]) => ({
+    tex: `${a.tex} - ${held(b, BINDING.product)}`,
+    binding: Math.min(a.binding, BINDING.sum),
+  }),
+};
+
+const PRODUCT: Operation = {
+  rational: true,
+  apply: (values) => values.reduce((product, value) => product * value, 1),
+  print: (operands, timesSign) => ({
+    tex: operands.map((operand) => held(operand, BINDING.product)).join(` ${timesSign} `),
+    binding: BINDING.product,
+  }),
+};
+
+export const QUOTIENT: Operation = {
+  rational: true,
+  apply: ([a, b]) => a / b,
+  print: ([a, b]) => ({ tex: tex`\frac{${a.tex}}{${b.tex}}`, binding: BINDING.power }),
+};
+
+const NEGATION: Operation = {
+  rational: true,
+  apply: ([a]) => 0 - a,
+  print: ([a]) => ({ tex: `-${held(a, BINDING.product)}`, binding: BINDING.signed }),
+};
+
+const POWER: Operation = {
+  rational: false,
+  apply: ([base, exponent]) => base ** exponent,
+  print: ([base, exponent]) => ({
+    tex: `{${held(base, BINDING.atom)}}^{${exponent.tex}}`,
+    binding: BINDING.power,
+  }),
+};
+
+function unary(apply: (value: number) => number, print: (inner: string) => string): Operation {
+  return {
+    rational: false,
+    apply: ([value]) => apply(value),
+    print: ([operand]) => ({ tex: print(operand.tex), binding: BINDING.power }),
+  };
+}
+
+const ROOT = unary(Math.sqrt, (inner) => tex`\sqrt{${inner}}`);
+const EXP = unary(Math.exp, (inner) => `e^{${inner}}`);
+
+/** A function written with its name, such as max(a, b). */
+export function call(name: string, operands: readonly Printed[]): Printed {
+  const inner = operands.map((operand) => operand.tex).join(tex`,\allowbreak\; `);
+  return { tex: name + brackets(inner), binding: BINDING.power };
+}
+
+function asTerm(operand: Operand): Term {
+  return typeof operand === "number" ? datum(operand) : operand;
+}
+
+export function sum(operands: readonly Operand[]): Term {
+  return operands.length < 2 ? asTerm(operands[0] ?? 0) : compute(SUM, operands);
+}
+
+export function product(operands: readonly Operand[]): Term {
+  return operands.length < 2 ? asTerm(operands[0] ?? 1) : compute(PRODUCT, operands);
+}
+
+export const plus = (...operands: Operand[]): Term => sum(operands);
+export const times = (...operands: Operand[]): Term => product(operands);
+export const minus = (a: Operand, b: Operand): Term => compute(DIFFERENCE, [a, b]);
+export const over = (a: Operand, b: Operand): Term => compute(QUOTIENT, [a, b]);
+export const power = (base: Operand, exponent: Operand): Term => compute(POWER, [base, exponent]);
+export const square = (a: Operand): Term => power(a, 2);
+export const sqrt = (a: Operand): Term => compute(ROOT, [a]);
+export const exp = (a: Operand): Term => compute(EXP, [a]);
+export const sigmoid = (a: Operand): Term => over(1, plus(1, exp(negate(a))));
+
+export function negate(operand: Operand): Term {
+  const term = asTerm(operand);
+  const isNegation = term.kind === "computed" && term.operation === NEGATION;
+  return isNegation ? term.operands[0] : compute(NEGATION, [term]);
+}
+
+export function dot(a: readonly Operand[], b: readonly Operand[]): Term {
+  return sum(a.map((entry, k) => times(entry, b[k])));
+}

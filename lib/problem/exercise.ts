@@ -1,0 +1,121 @@
+import type { z } from "zod";
+import type { Random } from "./random";
+import { InputError, parseInput } from "./input";
+import { replay, type Run, type Sheet } from "./sheet";
+import type { Block, Statement } from "./statement";
+import { computedValue, indicesOf, nameOf } from "./step";
+import type { Text } from "./text";
+
+export const LEVELS = ["intro", "standard", "exam"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const TOPICS = {
+  classification: "Classification",
+  embeddings: "Embeddings",
+  "language-models": "Language models",
+  "sequence-models": "Sequence models",
+  "neural-networks": "Neural networks",
+} as const;
+export type Topic = keyof typeof TOPICS;
+
+/** How one step is spoken of. All of it may be shown before the step is answered. */
+export interface StepNote {
+  /** Reads on after "your" or "the": "score of NOUN at word 2, flies". */
+  readonly name: string;
+  /** TeX for the step in formulas. */
+  readonly symbol: string;
+  /** Why the step is worked as it is: the first hint, and the solution's sentence. */
+  readonly why: Text;
+  /** The general form, where that reads better than the solver's own formula spelt out. */
+  readonly formula?: string;
+  /** The ids of the statement's data that the step is worked from, to keep in view on a phone. */
+  readonly needs?: readonly string[];
+  /** The heading that the step falls under in the solution. */
+  readonly part?: string;
+}
+
+export interface MistakeNote {
+  readonly title: string;
+  /** What the student did, and what to do instead. */
+  readonly sentence: Text;
+}
+
+interface About {
+  readonly id: string;
+  readonly title: string;
+  readonly topic: Topic;
+  readonly summary: string;
+}
+
+export interface Definition<Given, Name extends string, Mistake extends string> extends About {
+  readonly schema: z.ZodType<Given>;
+  readonly solve: (given: Given, sheet: Sheet<Name, Mistake>) => void;
+  /** One try at a problem. Flawed ones are drawn again, as are those it gives up on itself. */
+  readonly draw: (random: Random, level: Level) => NoInfer<Given> | undefined;
+  readonly statement: (given: Given) => Statement;
+  /** The steps that are the final answers. */
+  readonly finals: readonly NoInfer<Name>[];
+  readonly steps: Record<NoInfer<Name>, (given: Given, indices: number[], id: string) => StepNote>;
+  readonly mistakes: Record<NoInfer<Mistake>, MistakeNote>;
+  /** What closes the worked solution: its figure, and what to take from it. */
+  readonly review: (given: Given, key: Run) => readonly Block[];
+}
+
+/** An exercise with its types sealed in, so that the catalogue can list all of them together. */
+export interface Exercise extends About {
+  readonly mistakes: Readonly<Record<string, MistakeNote>>;
+  isFinal(stepId: string): boolean;
+  /** Checks a `given` and solves it. Throws an InputError that names what is wrong with it. */
+  pose(given: unknown): Problem;
+  draw(random: Random, level: Level): unknown;
+}
+
+export interface Problem {
+  readonly exercise: Exercise;
+  readonly given: unknown;
+  readonly key: Run;
+  solve(sheet: Sheet): void;
+  statement(): Statement;
+  note(stepId: string): StepNote;
+  review(): readonly Block[];
+}
+
+export function defineExercise<Given, Name extends string, Mistake extends string>(
+  definition: Definition<Given, Name, Mistake>,
+): Exercise {
+  const { id, title, topic, summary, mistakes, draw } = definition;
+  const finals = new Set<string>(definition.finals);
+
+  function pose(unchecked: unknown): Problem {
+    const given = parseInput(definition.schema, unchecked, "given");
+    const solve = (sheet: Sheet): void => definition.solve(given, sheet);
+    const key = replay({ solve });
+    const problem: Problem = {
+      exercise,
+      given,
+      key,
+      solve,
+      statement: () => definition.statement(given),
+      note: (stepId) => definition.steps[nameOf(stepId) as Name](given, indicesOf(stepId), stepId),
+      review: () => definition.review(given, key),
+    };
+    refuseUndefinedSteps(problem);
+    return problem;
+  }
+
+  const isFinal = (stepId: string): boolean => finals.has(nameOf(stepId));
+  const exercise: Exercise = { id, title, topic, summary, mistakes, isFinal, pose, draw };
+  return exercise;
+}
+
+function refuseUndefinedSteps(problem: Problem): void {
+  for (const step of problem.key.steps) {
+    const value = computedValue(step);
+    if (typeof value === "number" && !Number.isFinite(value)) {
+      const { name } = problem.note(step.id);
+      throw new InputError(
+        `given: these numbers leave the ${name} (${step.id}) undefined, as by a division by 0`,
+      );
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { Slot } from "./statement";
+import type { Text } from "./text";
+
+/** What a figure shows, never how it looks. Each kind has one component that draws it. */
+export type Figure = Trellis | Network | Angles | Continuations | Outcomes | Bars;
+
+export interface Trellis {
+  readonly kind: "trellis";
+  readonly words: readonly string[];
+  readonly tags: readonly string[];
+  /** By position, then by tag. `from` is the tag that the cell points back to. */
+  readonly cells: readonly (readonly { readonly score: number; readonly from?: number }[])[];
+  /** The tag to stand out at each position. */
+  readonly path: readonly number[];
+}
+
+export interface Network {
+  readonly kind: "network";
+  /** The inputs first. */
+  readonly layers: readonly (readonly Unit[])[];
+}
+
+export interface Unit {
+  readonly name: Text;
+  /** One for each unit of the layer before. */
+  readonly weights: readonly number[];
+  /** Short lines of what is known about it. */
+  readonly facts: readonly Text[];
+  readonly slots?: readonly Slot[];
+}
+
+/** Pairs of vectors, each drawn in its own plane so that the angle is the true one. */
+export interface Angles {
+  readonly kind: "angles";
+  readonly pairs: readonly {
+    readonly names: readonly [string, string];
+    readonly lengths: readonly [number, number];
+    readonly cosine: number;
+  }[];
+}
+
+/** Each time a context occurs in a corpus, and the word that comes next. */
+export interface Continuations {
+  readonly kind: "continuations";
+  readonly rows: readonly {
+    readonly context: readonly string[];
+    readonly word: string;
+    readonly found: readonly { readonly sentence: number; readonly next: string }[];
+  }[];
+}
+
+/** A confusion matrix drawn several times, with the cells that each measure uses. */
+export interface Outcomes {
+  readonly kind: "outcomes";
+  readonly cells: readonly (readonly { readonly name: string; readonly count: number }[])[];
+  readonly measures: readonly {
+    readonly name: string;
+    /** The names of the cells above the fraction's line, and of those below it. */
+    readonly hits: readonly string[];
+    readonly among: readonly string[];
+  }[];
+}
+
+export interface Bars {
+  readonly kind: "bars";
+  readonly bars: readonly {
+    readonly name: Text;
+    readonly value: number;
+    readonly stressed?: boolean;
+  }[];
+  /** The value of a full bar, such as 1 for probabilities. Left out, it is the largest. */
+  readonly full?: number;
+}

@@ -1,0 +1,32 @@
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let i = 0; i < length; i++) numbers.push(i);
+  return numbers;
+}
+
+/** Every [i, j] with i < j < length, in reading order. */
+export function pairs(length: number): [number, number][] {
+  return range(length).flatMap((i) =>
+    range(length - i - 1).map((gap): [number, number] => [i, i + gap + 1]),
+  );
+}
+
+export function last<T>(items: readonly T[]): T {
+  return items[items.length - 1];
+}
+
+export function distinct<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+export function transpose<T>(rows: readonly (readonly T[])[]): T[][] {
+  return rows[0].map((_, column) => rows.map((row) => row[column]));
+}
+
+export function total(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+export function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((item, i) => item === b[i]);
+}

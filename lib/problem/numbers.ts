@@ -1,0 +1,92 @@
+/** Two floats this close, relatively, are the same number reached by different routes. */
+export const FLOAT_NOISE = 1e-12;
+
+export function sameNumber(a: number, b: number): boolean {
+  return Math.abs(a - b) <= FLOAT_NOISE * Math.min(Math.abs(a), Math.abs(b));
+}
+
+/** A sum in which cancellation leaves exactly 0, so that 0.1·3 − 0.3 is 0. */
+export function addUp(values: readonly number[]): number {
+  let sum = 0;
+  let largest = 0;
+  for (const value of values) {
+    sum += value;
+    largest = Math.max(largest, Math.abs(value));
+  }
+  return Math.abs(sum) < FLOAT_NOISE * largest ? 0 : sum;
+}
+
+export function toFigures(value: number, figures: number): number {
+  return Number(value.toPrecision(figures));
+}
+
+/** The size of one unit in a value's nth significant figure. */
+export function unitOfFigure(value: number, figure: number): number {
+  return 10 ** (Math.floor(Math.log10(Math.abs(value)) + FLOAT_NOISE) + 1 - figure);
+}
+
+export function fitsInFigures(value: number, figures: number): boolean {
+  if (value === 0) return true;
+  const units = value / unitOfFigure(value, figures);
+  return sameNumber(units, Math.round(units));
+}
+
+/** A value is printed whole if it ends within six figures, and otherwise rounded to four. */
+export function printsExactly(value: number): boolean {
+  return Number.isInteger(value) || fitsInFigures(value, 6);
+}
+
+/** Digits and, for the very small and very large, a power of ten. */
+function digitsOf(value: number, exactly: boolean): [digits: string, exponent?: string] {
+  if (Number.isSafeInteger(value) || !Number.isFinite(value)) return [String(value)];
+  const shown = toFigures(value, exactly ? 12 : 4);
+  if (Math.abs(shown) >= 1e-4 && Math.abs(shown) < 1e15) {
+    return [exactly || Math.abs(shown) >= 1e3 ? String(shown) : shown.toPrecision(4)];
+  }
+  const [digits, exponent] = shown.toExponential(exactly ? undefined : 3).split("e");
+  return [digits, String(Number(exponent))];
+}
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** A number as people read it, in a form that they can also type back. */
+export function numberText(value: number, exactly = printsExactly(value)): string {
+  const [digits, exponent] = digitsOf(value, exactly);
+  const raised = exponent?.replace("-", "⁻").replace(/\d/g, (digit) => SUPERSCRIPTS[+digit]);
+  return digits.replace("-", "−") + (raised ? `×10${raised}` : "");
+}
+
+/** A number, or the names of a label or a path. */
+export function valueText(value: number | readonly string[]): string {
+  return typeof value === "number" ? numberText(value) : value.join(" ");
+}
+
+export function numberTex(value: number, exactly = printsExactly(value)): string {
+  const [digits, exponent] = digitsOf(value, exactly);
+  return exponent ? `${digits} \\times 10^{${exponent}}` : digits;
+}
+
+/** The fraction in lowest terms that a float stands for, if one of readable size does. */
+export function asFraction(value: number): [numerator: number, denominator: number] | undefined {
+  // Convergents of the continued fraction: each is the best for its size of denominator.
+  let [before, current] = [
+    [0, 1],
+    [1, 0],
+  ];
+  let rest = Math.abs(value);
+  for (;;) {
+    const whole = Math.floor(rest);
+    [before, current] = [current, [whole * current[0] + before[0], whole * current[1] + before[1]]];
+    const [numerator, denominator] = current;
+    if (!(denominator <= 1e6 && numerator * denominator <= 1e9)) return undefined;
+    if (Math.abs(numerator / denominator - Math.abs(value)) <= 1e-14 * Math.abs(value)) {
+      return [Math.sign(value) * numerator, denominator];
+    }
+    rest = 1 / (rest - whole);
+  }
+}
+
+export function percent(share: number): string {
+  // Rounding never turns a lost mark into 100%.
+  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
+}

@@ -1,0 +1,68 @@
+import katex from "katex";
+import { spansOf, type Text } from "./text";
+
+/** The little of KaTeX's MathML tree that is read here. A test holds KaTeX to it. */
+interface MathNode {
+  readonly type?: string;
+  readonly text?: string;
+  readonly children?: readonly MathNode[];
+}
+
+const renderTree = (
+  katex as unknown as { __renderToDomTree(tex: string, options: katex.KatexOptions): MathNode }
+).__renderToDomTree;
+
+const SPACED_OPERATORS = /^[=≈+×⋅∣→←<>≤≥]$/;
+
+function grouped(inner: string): string {
+  return /^(√?[\p{L}\p{N}.′_]+|\([^()]*\))$/u.test(inner) ? inner : `(${inner})`;
+}
+
+function flatten(node: MathNode): string {
+  const parts = (node.children ?? []).map(flatten);
+  const [first, second, third] = parts.map((part) => part.trim());
+  switch (node.type) {
+    case "annotation":
+      return "";
+    case "mfrac":
+      return `${grouped(first)}/${grouped(second)}`;
+    case "msqrt":
+      return `√${grouped(parts.join("").trim())}`;
+    case "mroot":
+      return `${grouped(first)}^(1/${grouped(second)})`;
+    case "msup":
+      return second === "′" ? first + second : `${first}^${grouped(second)}`;
+    case "msub":
+    case "munder":
+      // An operator such as max is set off from what it applies to.
+      return `${first}_${grouped(second)}${/[\u2061∑∏]/.test(first) ? " " : ""}`;
+    case "msubsup":
+    case "munderover":
+      return `${first}_${grouped(second)}^${grouped(third)} `;
+    case "mspace":
+      return " ";
+    case "mo":
+      if (SPACED_OPERATORS.test(first)) return ` ${first} `;
+      return first === "," || first === ":" ? `${first} ` : parts.join("");
+    default:
+      return node.text ?? parts.join("");
+  }
+}
+
+/** A formula in ordinary characters, for a terminal or a JSON message. */
+export function plainFormula(tex: string): string {
+  return flatten(renderTree(tex, { output: "mathml", strict: false }))
+    .replace(/[\u2061-\u2064]/g, "")
+    .replace(/(?<=[\p{L}\p{N})])−/gu, " − ")
+    .replace(/\s+/g, " ")
+    .replace(/ :/g, ":")
+    .trim();
+}
+
+export function plainText(text: Text): string {
+  return spansOf(text)
+    .map((span) =>
+      typeof span === "string" ? span : "em" in span ? span.em : plainFormula(span.tex),
+    )
+    .join("");
+}

@@ -1,0 +1,147 @@
+import { argmax, type Choice, type Option } from "./choice";
+import { sameItems } from "./lists";
+import type { ChoiceStep, LabelBox, Labels, NumberStep, PathBox, Step, Value } from "./step";
+import type { Term } from "./term";
+
+export type StepId<Name extends string> = Name | `${Name}[${string}]`;
+type PathShape = Omit<PathBox, "kind">;
+
+/**
+ * Where a solver writes its steps. The solver must go on with what each call hands back, never
+ * with the term that it passed in: that is all it does to get follow-through and diagnosis.
+ */
+export interface Sheet<Name extends string = string, Mistake extends string = string> {
+  /** Whether this replay is to make the mistake. */
+  readonly makes: (mistake: Mistake) => boolean;
+  readonly real: (id: StepId<Name>, term: Term) => Term;
+  readonly count: (id: StepId<Name>, term: Term) => Term;
+  /** One of `labels`. */
+  readonly pick: (id: StepId<Name>, choice: Choice, labels: Labels) => ChoiceStep;
+  readonly path: (id: StepId<Name>, choice: Choice, shape: PathShape) => ChoiceStep;
+  /** The best of some paths, where later steps are built on it. Each tie gets a replay of its own. */
+  readonly keep: (
+    id: StepId<Name>,
+    options: readonly Option[],
+    shape: PathShape,
+    builtOn: readonly ChoiceStep[],
+  ) => ChoiceStep;
+}
+
+export interface Solvable {
+  solve(sheet: Sheet): void;
+}
+
+/** What makes one replay differ from another. With neither, it gives the key. */
+export interface Variation {
+  readonly mistake?: string;
+  /** The value to go on with, in place of the computed one. */
+  readonly enter?: (step: Step) => Value | undefined;
+}
+
+/** A sheet as one replay left it. */
+export class Run {
+  readonly steps: Step[] = [];
+  /** For each tie in a kept path, how many ways there were to go on. */
+  readonly ties: number[] = [];
+
+  /** Replays nearly always write their steps in one order, so the position is tried first. */
+  find(id: string, position = 0): Step | undefined {
+    const expected = this.steps[position];
+    return expected?.id === id ? expected : this.steps.find((step) => step.id === id);
+  }
+
+  term(id: string): Term {
+    return this.numberStep(id).term;
+  }
+
+  number(id: string): number {
+    return this.numberStep(id).value;
+  }
+
+  path(id: string): Labels {
+    const step = this.find(id);
+    if (!step || "term" in step) throw new Error(`The solver wrote no choice called ${id}.`);
+    return step.value;
+  }
+
+  label(id: string): string {
+    return this.path(id)[0];
+  }
+
+  private numberStep(id: string): NumberStep {
+    const step = this.find(id);
+    if (!step || "choice" in step) throw new Error(`The solver wrote no number called ${id}.`);
+    return step;
+  }
+}
+
+const REAL = { kind: "real" } as const;
+const COUNT = { kind: "count" } as const;
+
+export function replay(
+  problem: Solvable,
+  { mistake, enter }: Variation = {},
+  tieBreaks: readonly number[] = [],
+): Run {
+  const run = new Run();
+
+  function write<S extends Step>(step: S): S {
+    const entry = enter?.(step);
+    if (entry !== undefined && typeof entry === typeof step.value) {
+      step.value = entry;
+      step.entered = true;
+    }
+    run.steps.push(step);
+    return step;
+  }
+
+  function writeNumber(id: string, box: NumberStep["box"], term: Term): Term {
+    const position = run.steps.length;
+    const step = write<NumberStep>({ id, position, box, term, value: term.value, entered: false });
+    return { kind: "earlier", value: step.value, step };
+  }
+
+  function writeChoice(id: string, box: LabelBox | PathBox, choice: Choice, steers = false) {
+    const position = run.steps.length;
+    const value = choice.answer;
+    return write<ChoiceStep>({ id, position, box, choice, steers, value, entered: false });
+  }
+
+  problem.solve({
+    makes: (code) => code === mistake,
+    real: (id, term) => writeNumber(id, REAL, term),
+    count: (id, term) => writeNumber(id, COUNT, term),
+    pick: (id, choice, labels) => writeChoice(id, { kind: "label", labels }, choice),
+    path: (id, choice, shape) => writeChoice(id, { kind: "path", ...shape }, choice),
+    keep(id, options, shape, builtOn) {
+      const step = writeChoice(id, { kind: "path", ...shape }, argmax(options, builtOn), true);
+      const others = options.filter(
+        ({ answer }) => !sameItems(answer, step.value) && step.choice.allows(answer),
+      );
+      if (!step.entered && others.length > 0) {
+        step.value = others[tieBreaks[run.ties.length] - 1]?.answer ?? step.value;
+        run.ties.push(others.length + 1);
+      }
+      return step;
+    },
+  });
+  return run;
+}
+
+/** Keeps marking quick where a user's own numbers tie everywhere. */
+const MAX_TIE_REPLAYS = 64;
+
+/** One replay for each way of breaking the ties in kept paths: nearly always just one. */
+export function replayEveryTie(problem: Solvable, variation: Variation = {}): Run[] {
+  const runs: Run[] = [];
+  const waiting: number[][] = [[]];
+  for (let breaks; runs.length < MAX_TIE_REPLAYS && (breaks = waiting.shift());) {
+    const run = replay(problem, variation, breaks);
+    runs.push(run);
+    for (let tie = breaks.length; tie < run.ties.length; tie++) {
+      const firstWays = Array<number>(tie - breaks.length).fill(0);
+      for (let way = 1; way < run.ties[tie]; way++) waiting.push([...breaks, ...firstWays, way]);
+    }
+  }
+  return runs;
+}

@@ -1,0 +1,76 @@
+import { isMoot } from "./choice";
+import type { Problem } from "./exercise";
+import { valueText } from "./numbers";
+import type { Block } from "./statement";
+import type { Step } from "./step";
+import type { Text } from "./text";
+import { calculation, inSymbols, labelsTex, pointersRead } from "./working";
+
+export interface Solution {
+  readonly steps: readonly WorkedStep[];
+  readonly review: readonly Block[];
+}
+
+export interface WorkedStep {
+  readonly id: string;
+  readonly name: string;
+  /** Set on the first step of each part. */
+  readonly part?: string;
+  /** Left out where an earlier step has just said the same. */
+  readonly why?: Text;
+  readonly lines: readonly WorkedLine[];
+  /** The answer, as it could be typed into the box. */
+  readonly answer: string;
+}
+
+/** One chain of equations, in links between which it may wrap. */
+export interface WorkedLine {
+  readonly links: readonly string[];
+  /** An option that a choice compares, and whether it wins. */
+  readonly option?: "wins" | "loses";
+}
+
+export function workedSolution(problem: Problem): Solution {
+  const said = new Set<string>();
+  let currentPart: string | undefined;
+  const steps = problem.key.steps.map((step): WorkedStep => {
+    const { name, why, part } = problem.note(step.id);
+    const isNewPart = part !== undefined && part !== currentPart;
+    const isNewReason = !said.has(JSON.stringify(why));
+    currentPart = part ?? currentPart;
+    said.add(JSON.stringify(why));
+    return {
+      id: step.id,
+      name,
+      part: isNewPart ? part : undefined,
+      why: isNewReason ? why : undefined,
+      lines: linesOf(step, problem),
+      answer: valueText(step.value),
+    };
+  });
+  return { steps, review: problem.review() };
+}
+
+function linesOf(step: Step, problem: Problem): WorkedLine[] {
+  const { symbol } = problem.note(step.id);
+  const formula = inSymbols(step, problem);
+  const opening = formula === symbol ? [symbol] : [symbol, `= ${formula}`];
+  if ("term" in step) {
+    const links = calculation(step.term);
+    return [{ links: [...opening.filter((link) => !links.includes(link)), ...links] }];
+  }
+  const { choice } = step;
+  const options = choice.options.map(({ answer, term }): WorkedLine => {
+    const [first, ...rest] = calculation(term);
+    return {
+      links: [`${labelsTex(answer)}\\colon`, first.replace(/^\S+ /, ""), ...rest],
+      option: !isMoot(choice) && term === choice.winner?.term ? "wins" : "loses",
+    };
+  });
+  return [
+    ...(options.length > 0 ? [{ links: opening }] : []),
+    ...options,
+    ...pointersRead(step, problem).map((pointer) => ({ links: [pointer] })),
+    { links: [symbol, `= ${labelsTex(step.value)}`] },
+  ];
+}

@@ -1,0 +1,109 @@
+import type { Figure } from "./figure";
+import type { Text } from "./text";
+
+/** A problem as data, so that the page, paper and the terminal all draw the same thing. */
+export interface Statement {
+  /** The task, with every convention in force. */
+  readonly question: Text;
+  /** The data to work from. */
+  readonly given: readonly Block[];
+  /** Where the boxes sit. Each step has exactly one. */
+  readonly work: readonly Block[];
+}
+
+export type Block =
+  | { readonly kind: "text"; readonly text: Text }
+  | { readonly kind: "formula"; readonly tex: string }
+  | Table
+  | Sentences
+  | Fields
+  | { readonly kind: "figure"; readonly figure: Figure; readonly caption: Text };
+
+/** A step's box. */
+export interface Slot {
+  readonly step: string;
+  readonly label?: Text;
+}
+
+export type Cell = number | Text | { readonly slots: readonly Slot[] };
+
+export interface Table {
+  readonly kind: "table";
+  /** The name by which a step's note says that it needs this data. */
+  readonly id?: string;
+  readonly caption: Text;
+  /** The heading over the rows' own headings. */
+  readonly corner?: Text;
+  readonly columns: readonly Text[];
+  readonly rows: readonly { readonly heading: Text; readonly cells: readonly Cell[] }[];
+  /** Tint each number by its size. */
+  readonly shaded?: boolean;
+}
+
+export interface Sentences {
+  readonly kind: "sentences";
+  readonly id?: string;
+  readonly caption: Text;
+  readonly sentences: readonly (readonly string[])[];
+}
+
+/** Boxes that belong in no grid, each after its label. */
+export interface Fields {
+  readonly kind: "fields";
+  readonly caption: Text;
+  readonly slots: readonly Slot[];
+}
+
+export function paragraph(text: Text): Block {
+  return { kind: "text", text };
+}
+
+export function formula(tex: string): Block {
+  return { kind: "formula", tex };
+}
+
+export function figure(drawn: Figure, caption: Text): Block {
+  return { kind: "figure", figure: drawn, caption };
+}
+
+export function fields(caption: Text, labels: Readonly<Record<string, Text>>): Block {
+  const slots = Object.entries(labels).map(([step, label]) => ({ step, label }));
+  return { kind: "fields", caption, slots };
+}
+
+export function table(
+  shape: Omit<Table, "kind" | "rows"> & {
+    readonly rows: readonly Text[];
+    readonly cells: readonly (readonly Cell[])[];
+  },
+): Table {
+  const { rows, cells, ...rest } = shape;
+  return { kind: "table", ...rest, rows: rows.map((heading, r) => ({ heading, cells: cells[r] })) };
+}
+
+/** A cell that holds one step's box. */
+export function box(step: string): Cell {
+  return { slots: [{ step }] };
+}
+
+export function slotsOfCell(cell: Cell): readonly Slot[] {
+  return typeof cell === "object" && "slots" in cell ? cell.slots : [];
+}
+
+/** A block's boxes in the order that Enter visits them: down each column, as in a spreadsheet. */
+export function slotsOf(block: Block): readonly Slot[] {
+  switch (block.kind) {
+    case "table":
+      return block.columns.flatMap((_, c) =>
+        block.rows.flatMap((row) => slotsOfCell(row.cells[c])),
+      );
+    case "fields":
+      return block.slots;
+    case "figure":
+      return block.figure.kind === "network"
+        ? block.figure.layers.flat().flatMap((unit) => unit.slots ?? [])
+        : [];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,65 @@
+import type { Choice } from "./choice";
+import type { Term } from "./term";
+
+/** The answer to a choice. A label is a path of one name, so that both are marked alike. */
+export type Labels = readonly string[];
+export type Value = number | Labels;
+
+/** What a box accepts. It goes to the browser, so it must say nothing of the answer. */
+export type Box = { readonly kind: "real" | "count" } | LabelBox | PathBox;
+
+export interface LabelBox {
+  readonly kind: "label";
+  readonly labels: Labels;
+}
+
+export interface PathBox {
+  readonly kind: "path";
+  /** Left out where any symbol may be typed. */
+  readonly labels?: Labels;
+  /** Given only where the problem shows it, as with a tag for each word. */
+  readonly length?: number;
+}
+
+interface Written<V extends Value> {
+  readonly id: string;
+  readonly position: number;
+  /** What the sheet handed back to the solver. */
+  value: V;
+  /** Whether that was put in from outside, rather than computed. */
+  entered: boolean;
+}
+
+export interface NumberStep extends Written<number> {
+  readonly box: { readonly kind: "real" | "count" };
+  readonly term: Term;
+}
+
+export interface ChoiceStep extends Written<Labels> {
+  readonly box: LabelBox | PathBox;
+  readonly choice: Choice;
+  /** Whether later steps are built on the answer, as a beam is on the sequences that it kept. */
+  readonly steers: boolean;
+}
+
+export type Step = NumberStep | ChoiceStep;
+
+/** What the step's own formula gives, whatever was handed back. */
+export function computedValue(step: Step): Value {
+  return "term" in step ? step.term.value : step.choice.answer;
+}
+
+/** A value in the public JSON shape: a number, a label or a list of labels. */
+export function publicValue(box: Box, value: Value): number | string | Labels {
+  return box.kind === "label" && typeof value !== "number" ? value[0] : value;
+}
+
+/** "score" for `score[1][2]`. */
+export function nameOf(id: string): string {
+  return id.split("[", 1)[0];
+}
+
+/** [1, 2] for `score[1][2]`. */
+export function indicesOf(id: string): number[] {
+  return Array.from(id.matchAll(/\[(\d+)\]/g), ([, index]) => Number(index));
+}

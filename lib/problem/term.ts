@@ -1,0 +1,148 @@
+import type { ChoiceStep, Labels, NumberStep, Step } from "./step";
+
+/** A number that remembers how it was made, so that it can be printed, traced and re-evaluated. */
+export type Term = Datum | Tally | Earlier | Computed | Chosen;
+
+/** A bare number is a constant of the formula, such as the 2 in F1. */
+export type Operand = Term | number;
+
+/** TeX is made on demand: marking replays a solver many times and prints almost nothing. */
+export type LazyTex = () => string;
+
+export interface Datum {
+  readonly kind: "datum";
+  readonly value: number;
+  readonly symbol?: LazyTex;
+}
+
+/** Something that the student counts. Unlike a datum, it is not on the page to be read. */
+export interface Tally {
+  readonly kind: "tally";
+  readonly value: number;
+  readonly symbol: LazyTex;
+  readonly places: readonly Place[];
+}
+
+/** Where something was counted: for a corpus, the sentence and the position in it. */
+export type Place = readonly number[];
+
+export interface Earlier {
+  readonly kind: "earlier";
+  readonly value: number;
+  readonly step: NumberStep;
+}
+
+export interface Computed {
+  readonly kind: "computed";
+  readonly value: number;
+  readonly operation: Operation;
+  readonly operands: readonly Term[];
+}
+
+/** The score that goes with a choice. */
+export interface Chosen {
+  readonly kind: "chosen";
+  readonly value: number;
+  readonly by: ChoiceStep;
+  readonly taken: Term;
+  readonly termFor: (answer: Labels) => Term;
+}
+
+/** How tightly printed TeX holds together, which decides where brackets go. */
+export const BINDING = { signed: 0, sum: 1, product: 2, power: 3, atom: 4 } as const;
+
+export interface Printed {
+  readonly tex: string;
+  readonly binding: number;
+}
+
+export interface Operation {
+  /** Whether fractions put in give a fraction out. */
+  readonly rational: boolean;
+  apply(values: readonly number[]): number;
+  print(operands: readonly Printed[], timesSign: string): Printed;
+}
+
+/** A number from the problem's statement, with the symbol that stands for it in formulas. */
+export function datum(value: number, symbol?: LazyTex): Term {
+  return { kind: "datum", value, symbol };
+}
+
+export function tally(places: readonly Place[], symbol: LazyTex): Term {
+  return { kind: "tally", value: places.length, symbol, places };
+}
+
+export function placesOf(term: Term): readonly Place[] {
+  return term.kind === "tally" ? term.places : [];
+}
+
+/**
+ * The score of whichever answer a choice handed back. A student who chose wrongly may write
+ * the score of that choice or the best score: either way, only the choice is charged.
+ */
+export function scoreOf(by: ChoiceStep, termFor: (answer: Labels) => Term): Term {
+  const taken = termFor(by.value);
+  return { kind: "chosen", value: taken.value, by, taken, termFor };
+}
+
+export function compute(operation: Operation, inputs: readonly Operand[]): Term {
+  const operands: Term[] = [];
+  const values: number[] = [];
+  for (const input of inputs) {
+    const operand = typeof input === "number" ? datum(input) : input;
+    operands.push(operand);
+    values.push(operand.value);
+  }
+  return { kind: "computed", value: operation.apply(values), operation, operands };
+}
+
+/** Every score that a choice could have led to. */
+export function candidatesOf({ by, termFor }: Chosen): Term[] {
+  return by.choice.options.map(({ answer }) => termFor(answer));
+}
+
+/** What a term comes to when the steps hold other values, listed by position. */
+export function evaluate(term: Term, values: readonly number[]): number {
+  switch (term.kind) {
+    case "earlier":
+      return values[term.step.position];
+    case "chosen":
+      return evaluate(term.taken, values);
+    case "computed":
+      return term.operation.apply(term.operands.map((operand) => evaluate(operand, values)));
+    default:
+      return term.value;
+  }
+}
+
+/** All that a step compares, or only the winner of each comparison. */
+export type Reach = "compared" | "decisive";
+
+function stepsInTerm(term: Term, reach: Reach): Step[] {
+  const within = (inner: Term): Step[] => stepsInTerm(inner, reach);
+  switch (term.kind) {
+    case "earlier":
+      return [term.step];
+    case "chosen":
+      return [
+        ...(reach === "decisive" ? [term.taken] : candidatesOf(term)).flatMap(within),
+        term.by,
+      ];
+    case "computed":
+      return term.operands.flatMap(within);
+    default:
+      return [];
+  }
+}
+
+/** The earlier steps that a step's formula names, in the order they were written. */
+export function stepsUsed(step: Step, reach: Reach = "compared"): Step[] {
+  const used =
+    "term" in step
+      ? stepsInTerm(step.term, reach)
+      : step.choice.options
+          .filter((option) => reach === "compared" || option === step.choice.winner)
+          .flatMap(({ term }) => stepsInTerm(term, reach))
+          .concat(step.choice.reads);
+  return [...new Set(used)].sort((a, b) => a.position - b.position);
+}

@@ -1,0 +1,77 @@
+/** A string is always literal, so a word from a user's corpus can never turn into markup. */
+export type Text = string | readonly Span[];
+export type Span = string | { readonly tex: string } | { readonly em: string };
+
+/** TeX without doubled backslashes. Pass users' words through `named`. */
+export const tex = String.raw;
+
+const TEX_ESCAPES: Readonly<Record<string, string>> = {
+  "\\": tex`\textbackslash{}`,
+  "^": tex`\textasciicircum{}`,
+  "~": tex`\textasciitilde{}`,
+};
+
+/** Words or labels, set upright inside a formula. */
+export function named(...words: readonly string[]): string {
+  const escaped = words
+    .join(" ")
+    .replace(/[\\^~#$%&_{}]/g, (sign) => TEX_ESCAPES[sign] ?? `\\${sign}`);
+  return tex`\text{${escaped}}`;
+}
+
+export function spansOf(text: Text): readonly Span[] {
+  return typeof text === "string" ? [text] : text;
+}
+
+/**
+ * Sentences with `$formulas$` and `*emphasis*`. Only the template's own signs are markup:
+ * a value put in is TeX inside a formula, and literal text anywhere else.
+ */
+export function prose(template: TemplateStringsArray, ...values: (Text | number)[]): Text {
+  const spans: Span[] = [];
+  let open = "";
+  let pending = "";
+  const close = (): void => {
+    if (pending) spans.push(open === "$" ? { tex: pending } : open ? { em: pending } : pending);
+    pending = "";
+  };
+  template.raw.forEach((written, i) => {
+    for (const piece of written.replace(/\s*\n\s*/g, " ").split(/([$*])/)) {
+      if ((piece === "$" || piece === "*") && (open === "" || open === piece)) {
+        close();
+        open = open ? "" : piece;
+      } else pending += piece;
+    }
+    const value = values[i] ?? "";
+    if (typeof value !== "object") pending += value;
+    else {
+      close();
+      spans.push(...value);
+    }
+  });
+  close();
+  return spans;
+}
+
+export function math(formula: string): Text {
+  return [{ tex: formula }];
+}
+
+export function joinText(texts: readonly Text[], separator = " "): Text {
+  return texts.flatMap((text, i) => (i === 0 ? spansOf(text) : [separator, ...spansOf(text)]));
+}
+
+/** "a, b and c" */
+export function listOf(items: readonly string[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items[items.length - 1]}`;
+}
+
+export function capitalised(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+/** "1 word", "3 words" */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}

@@ -1,0 +1,47 @@
+import type { Problem } from "./exercise";
+import { slotsOf, type Statement } from "./statement";
+import { nameOf, type Box, type Step } from "./step";
+import { stepsUsed } from "./term";
+
+/** All of a problem that may be shown before it is answered. */
+export interface ProblemView {
+  readonly statement: Statement;
+  /** In the order that Enter visits them. */
+  readonly boxes: readonly BoxView[];
+}
+
+export interface BoxView {
+  readonly id: string;
+  readonly box: Box;
+  readonly name: string;
+  readonly symbol: string;
+  readonly final: boolean;
+  /** The earlier boxes that it is worked from. */
+  readonly uses: readonly string[];
+  /** The ids of the statement's data that it is worked from. */
+  readonly needs: readonly string[];
+}
+
+/**
+ * The earlier steps that a step may use, whatever the answers are. The pointers that a path
+ * really follows would give it away, so every pointer of their kind stands in for them.
+ */
+export function stepsNeeded({ key }: Problem, step: Step): Step[] {
+  const used = new Set(stepsUsed(step));
+  const kinds = new Set("choice" in step ? step.choice.reads.map(({ id }) => nameOf(id)) : []);
+  return key.steps
+    .slice(0, step.position)
+    .filter((earlier) => used.has(earlier) || kinds.has(nameOf(earlier.id)));
+}
+
+export function viewOf(problem: Problem): ProblemView {
+  const statement = problem.statement();
+  const boxes = statement.work.flatMap(slotsOf).map(({ step: id }): BoxView => {
+    const step = problem.key.find(id);
+    if (!step) throw new Error(`The statement has a box for ${id}, which the solver never writes.`);
+    const { name, symbol, needs = [] } = problem.note(id);
+    const uses = stepsNeeded(problem, step).map((earlier) => earlier.id);
+    return { id, box: step.box, name, symbol, final: problem.exercise.isFinal(id), uses, needs };
+  });
+  return { statement, boxes };
+}

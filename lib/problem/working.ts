@@ -1,0 +1,157 @@
+import { call, QUOTIENT } from "./arithmetic";
+import type { Problem } from "./exercise";
+import { asFraction, numberTex, printsExactly } from "./numbers";
+import type { ChoiceStep, Labels, NumberStep, Step } from "./step";
+import { BINDING, candidatesOf, type Printed, type Term } from "./term";
+import { named, tex } from "./text";
+
+// Terms as TeX: in symbols, with a student's own entries put in, or with every number put in.
+
+interface Notation {
+  readonly timesSign: string;
+  /** A term's TeX, or nothing to have it spelt out from its parts. */
+  leaf(term: Term): Printed | undefined;
+}
+
+function print(term: Term, notation: Notation): Printed {
+  const leaf = notation.leaf(term);
+  if (leaf) return leaf;
+  const parts = (terms: readonly Term[]): Printed[] => terms.map((part) => print(part, notation));
+  switch (term.kind) {
+    case "computed":
+      return term.operation.print(parts(term.operands), notation.timesSign);
+    case "chosen":
+      return call(tex`\max`, parts(candidatesOf(term)));
+    default:
+      return printNumber(term.value, term.kind === "datum" || undefined);
+  }
+}
+
+function printNumber(value: number, exactly?: boolean): Printed {
+  const digits = numberTex(value, exactly);
+  const binding = value < 0 ? BINDING.signed : digits.includes(" ") ? BINDING.sum : BINDING.atom;
+  return { tex: digits, binding };
+}
+
+function symbolFor(term: Term, problem: Problem): Printed | undefined {
+  const symbol =
+    term.kind === "earlier"
+      ? problem.note(term.step.id).symbol
+      : term.kind === "datum" || term.kind === "tally"
+        ? term.symbol?.()
+        : undefined;
+  return symbol === undefined ? undefined : { tex: symbol, binding: BINDING.atom };
+}
+
+function printStep(step: Step, notation: Notation): string {
+  if ("term" in step) return print(step.term, notation).tex;
+  const options = step.choice.options.map(({ answer, term }) => {
+    const { tex: score, binding } = print(term, notation);
+    return { tex: tex`${labelsTex(answer)}\colon ${score}`, binding };
+  });
+  return call(tex`\arg\max`, options).tex;
+}
+
+export function labelsTex(labels: Labels): string {
+  return named(...labels);
+}
+
+/** The step's formula, in symbols. */
+export function inSymbols(step: Step, problem: Problem): string {
+  const notation: Notation = { timesSign: tex`\cdot`, leaf: (term) => symbolFor(term, problem) };
+  return problem.note(step.id).formula ?? printStep(step, notation);
+}
+
+/** The formula with what was given and what was entered. Anything else stays a symbol. */
+export function withEntries(step: Step, problem: Problem): string {
+  const isUnknown = (term: Term): boolean =>
+    term.kind === "tally" || (term.kind === "earlier" && !term.step.entered);
+  return printStep(step, {
+    timesSign: tex`\times`,
+    leaf: (term) => (isUnknown(term) ? symbolFor(term, problem) : undefined),
+  });
+}
+
+/** A term's value as a fraction, where a teacher would keep it as one. */
+function fractionOf(term: Term): Printed | undefined {
+  const fraction = originOf(term) === "division" ? asFraction(term.value) : undefined;
+  if (!fraction || fraction[1] === 1) return undefined;
+  const [numerator, denominator] = fraction;
+  return {
+    tex: tex`${numerator < 0 ? "-" : ""}\frac{${Math.abs(numerator)}}{${denominator}}`,
+    binding: numerator < 0 ? BINDING.signed : BINDING.power,
+  };
+}
+
+type Origin = "decimal" | "division" | "inexact";
+const origins = new WeakMap<Term, Origin>();
+
+/** Whether a value comes from short decimals alone, also from dividing counts, or is not exact. */
+function originOf(term: Term): Origin {
+  const known = origins.get(term);
+  if (known) return known;
+  let origin: Origin = "decimal";
+  if (term.kind === "chosen") origin = originOf(term.taken);
+  else if (term.kind === "earlier" && !term.step.entered) origin = originOf(term.step.term);
+  else if (term.kind === "computed" && !Number.isInteger(term.value)) {
+    const parts = term.operands.map(originOf);
+    const divides =
+      term.operation === QUOTIENT &&
+      (!printsExactly(term.value) || term.operands.every(({ value }) => Number.isInteger(value)));
+    if (parts.includes("inexact")) origin = "inexact";
+    else if (!term.operation.rational) origin = printsExactly(term.value) ? "decimal" : "inexact";
+    else if (divides || parts.includes("division")) origin = "division";
+  }
+  origins.set(term, origin);
+  return origin;
+}
+
+/** A line of working, and whether it holds a rounded number. */
+interface Line {
+  readonly tex: string;
+  readonly rounded: boolean;
+}
+
+/** A term with numbers put in, and with the parts that `isWorkedOut` replaced by their values. */
+function withNumbers(term: Term, isWorkedOut: (part: Term) => boolean): Line {
+  let rounded = false;
+  const { tex: line } = print(term, {
+    timesSign: tex`\times`,
+    leaf(part) {
+      if (part.kind === "datum" || !isWorkedOut(part)) return undefined;
+      const fraction = fractionOf(part);
+      rounded ||= !fraction && !printsExactly(part.value);
+      return fraction ?? printNumber(part.value);
+    },
+  });
+  return { tex: line, rounded };
+}
+
+const isLeaf = (term: Term): boolean => term.kind === "earlier" || term.kind === "tally";
+
+/** A term from its numbers to its value, in links such as "= 6/8", "= 3/4" and "= 0.75". */
+export function calculation(term: Term): string[] {
+  const lines = [
+    // The candidates for a maximum are worked out where the choice is made.
+    ...(term.kind === "chosen" ? [] : [withNumbers(term, isLeaf)]),
+    withNumbers(term, (part) => part !== term),
+    withNumbers(term, () => true),
+    { tex: numberTex(term.value), rounded: !printsExactly(term.value) },
+  ];
+  return lines
+    .filter((line, i) => lines.findLastIndex((other) => other.tex === line.tex) === i)
+    .map((line) => `${line.rounded ? tex`\approx` : "="} ${line.tex}`);
+}
+
+/** How a replay reached a number, in one line without its result; nothing for a bare number. */
+export function shortWorking({ term }: NumberStep): string | undefined {
+  const worked = term.kind === "chosen" ? term.taken : term;
+  return worked.kind === "computed" ? withNumbers(worked, isLeaf).tex : undefined;
+}
+
+/** The earlier choices that a path is read from, each as "symbol = answer". */
+export function pointersRead({ choice }: ChoiceStep, problem: Problem): string[] {
+  return choice.reads
+    .filter((read) => !read.steers)
+    .map((read) => `${problem.note(read.id).symbol} = ${labelsTex(read.value)}`);
+}
