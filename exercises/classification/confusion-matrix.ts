@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercise";
+import { distinct, total, transpose } from "@/lib/problem/lists";
+import { numberTex, percent } from "@/lib/problem/numbers";
+import type { Random } from "@/lib/problem/random";
+import { among, distinctList, list, name, whole, withRules } from "@/lib/problem/schema";
+import { fields, figure, paragraph } from "@/lib/problem/statement";
+import { math, prose, tex } from "@/lib/problem/text";
+import { byGuess, confusionMatrix } from "@/lib/solvers/confusion-matrix";
+import { COUNTS, countsTable, TRANSPOSED_COUNTS } from "./counts";
+
+const schema = withRules(
+  z.object({
+    classes: distinctList(name, 2, 2),
+    target: name,
+    counts: list(list(whole, 2, 2), 2, 2),
+    rows: z.enum(["guessed", "actual"]).default("guessed"),
+  }),
+  ({ classes, target }) => among("target", target, "classes", classes),
+);
+type Given = z.infer<typeof schema>;
+
+/** The class that one would want to find comes first. */
+const TASKS = [
+  ["spam", "ham"],
+  ["toxic", "civil"],
+  ["sarcastic", "sincere"],
+  ["fake", "genuine"],
+  ["relevant", "off-topic"],
+  ["urgent", "routine"],
+  ["question", "statement"],
+  ["opinion", "fact"],
+];
+
+type Span = readonly [min: number, max: number];
+const SIZES: Record<Level, { hits: Span; errors: Span; rejections: Span }> = {
+  intro: { hits: [4, 20], errors: [1, 12], rejections: [5, 30] },
+  standard: { hits: [20, 90], errors: [5, 60], rejections: [40, 150] },
+  // A rare target, on which accuracy flatters the classifier.
+  exam: { hits: [15, 80], errors: [8, 120], rejections: [700, 1900] },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const { hits, errors, rejections } = SIZES[level];
+  const [tp, fp, fn, tn] = [hits, errors, errors, rejections].map((span) => random.int(...span));
+  if (distinct([tp, fp, fn, tn]).length < 4 || tp + tn < 1.5 * (fp + fn)) return undefined;
+
+  const [target, other] = random.pick(TASKS);
+  const isTargetFirst = level === "intro" || random.chance(0.5);
+  const rows = level === "intro" ? "guessed" : random.pick(["guessed", "actual"] as const);
+  const guessed = isTargetFirst
+    ? [
+        [tp, fp],
+        [fn, tn],
+      ]
+    : [
+        [tn, fn],
+        [fp, tp],
+      ];
+  return {
+    classes: isTargetFirst ? [target, other] : [other, target],
+    target,
+    counts: rows === "guessed" ? guessed : transpose(guessed),
+    rows,
+  };
+}
+
+function outcome(name: string, symbol: string, guessesTarget: boolean, isTarget: boolean) {
+  return ({ classes, target }: Given): StepNote => {
+    const other = classes[1 - classes.indexOf(target)];
+    return {
+      name,
+      symbol: tex`\mathrm{${symbol}}`,
+      why: prose`These items were guessed *${guessesTarget ? target : other}*, and are actually
+        *${isTarget ? target : other}*. “${guessesTarget ? "Positive" : "Negative"}” names the
+        guess, and “${String(guessesTarget === isTarget)}” says whether it was right.`,
+      needs: [COUNTS],
+      part: "Read off the four outcomes",
+    };
+  };
+}
+
+export default defineExercise({
+  id: "confusion-matrix",
+  title: "Precision, recall and F1",
+  topic: "classification",
+  summary: "Read a confusion matrix, and judge a classifier in four ways.",
+  schema,
+  solve: confusionMatrix,
+  draw,
+  finals: ["accuracy", "precision", "recall", "f1"],
+
+  statement: (given) => ({
+    question: prose`A classifier labelled ${total(given.counts.flat())} texts as
+      *${given.classes[0]}* or *${given.classes[1]}*. With *${given.target}* as the target
+      (positive) class, find its accuracy, precision, recall and $F_1$.`,
+    given: [countsTable(given)],
+    work: [
+      fields(prose`Outcomes, with *${given.target}* as the target`, {
+        tp: "True positives",
+        fp: "False positives",
+        fn: "False negatives",
+        tn: "True negatives",
+      }),
+      fields("Measures", {
+        accuracy: "Accuracy",
+        precision: "Precision",
+        recall: "Recall",
+        f1: math("F_1"),
+      }),
+    ],
+  }),
+
+  steps: {
+    tp: outcome("count of true positives", "TP", true, true),
+    fp: outcome("count of false positives", "FP", true, false),
+    fn: outcome("count of false negatives", "FN", false, true),
+    tn: outcome("count of true negatives", "TN", false, false),
+    accuracy: () => ({
+      name: "accuracy",
+      symbol: tex`\text{accuracy}`,
+      why: "Accuracy is the share of all items that got the right label, whichever class they are in.",
+      part: "Turn them into measures",
+    }),
+    precision: ({ target }) => ({
+      name: "precision",
+      symbol: "P",
+      why: prose`Precision asks how far a guess of *${target}* can be trusted: of the items guessed
+        to be *${target}*, what share really are?`,
+    }),
+    recall: ({ target }) => ({
+      name: "recall",
+      symbol: "R",
+      why: prose`Recall asks how much was found: of the items that really are *${target}*, what
+        share did the classifier catch?`,
+    }),
+    f1: () => ({
+      name: "F1 score",
+      symbol: "F_1",
+      formula: tex`\frac{2 \cdot P \cdot R}{P + R}`,
+      why: prose`$F_1$ is the harmonic mean of precision and recall. It stays near the lower of the
+        two, so one cannot make up for the other. If both are 0, it is 0.`,
+    }),
+  },
+
+  mistakes: {
+    transposed: TRANSPOSED_COUNTS,
+    "f1-as-mean": {
+      title: "F1 as an ordinary mean",
+      sentence: prose`You took the ordinary mean of precision and recall, but $F_1$ is their harmonic mean.`,
+    },
+    "accuracy-without-tn": {
+      title: "Accuracy without true negatives",
+      sentence:
+        "You counted only the true positives as right, but true negatives are right guesses too.",
+    },
+  },
+
+  review(given, key) {
+    const [tp, fp, fn, tn] = ["tp", "fp", "fn", "tn"].map((id) => key.number(id));
+    const target = given.classes.indexOf(given.target);
+    const nameAt = (guess: number, actual: number): string =>
+      (guess === actual ? "T" : "F") + (guess === target ? "P" : "N");
+    const cells = byGuess(given).map((row, guess) =>
+      row.map((count, actual) => ({ name: nameAt(guess, actual), count })),
+    );
+    const measures = [
+      { name: "Accuracy", hits: ["TP", "TN"], among: ["TP", "FP", "FN", "TN"] },
+      { name: "Precision", hits: ["TP"], among: ["TP", "FP"] },
+      { name: "Recall", hits: ["TP"], among: ["TP", "FN"] },
+    ];
+    return [
+      figure(
+        { kind: "outcomes", cells: given.rows === "guessed" ? cells : transpose(cells), measures },
+        "Each measure is the dark cells over all the shaded ones.",
+      ),
+      paragraph(prose`As a check, $F_1$ also comes straight from the counts:
+        $\frac{2\,\mathrm{TP}}{2\,\mathrm{TP} + \mathrm{FP} + \mathrm{FN}} =
+        \frac{${2 * tp}}{${2 * tp + fp + fn}} \approx ${numberTex(key.number("f1"))}$. True
+        negatives play no part in it. They do in accuracy: a classifier that never guessed
+        *${given.target}* would find nothing, and still be ${percent((tn + fp) / (tp + fp + fn + tn))}
+        accurate.`),
+    ];
+  },
+});

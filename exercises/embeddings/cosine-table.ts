@@ -1,0 +1,189 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct, pairs, range } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import {
+  distinctList,
+  list,
+  name,
+  real,
+  shaped,
+  withRules,
+  type Fault,
+} from "@/lib/problem/schema";
+import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
+import { named, prose, tex } from "@/lib/problem/text";
+import { cosineTable } from "@/lib/solvers/cosine";
+import { FIELDS_OF_MEANING } from "./fields-of-meaning";
+
+const schema = withRules(
+  z.object({
+    words: distinctList(name, 2, 10),
+    vectors: list(list(real, 1, 20), 2, 10),
+    /** The context word that each dimension counts. */
+    contexts: distinctList(name, 1, 20).optional(),
+  }),
+  function* ({ words, vectors, contexts }): Iterable<Fault> {
+    const dimensions = [vectors[0].length, "dimension"] as const;
+    yield* shaped("vectors", vectors, [words.length, "word"], dimensions);
+    if (contexts) yield* shaped("contexts", contexts, dimensions);
+    const zero = vectors.findIndex((vector) => vector.every((entry) => entry === 0));
+    if (zero >= 0) yield [`vectors[${zero}]`, "is all zeros, and a zero vector has no cosine"];
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, { words: number; dimensions: number }> = {
+  intro: { words: 3, dimensions: 2 },
+  standard: { words: 3, dimensions: 3 },
+  exam: { words: 4, dimensions: 4 },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const size = SIZES[level];
+  // Each group has two context words: a problem takes one from each, and then the seconds.
+  const [own, foreign] = random.shuffle(random.pick(FIELDS_OF_MEANING));
+  const [ownContexts, foreignContexts] = [own, foreign].map((group) =>
+    random.shuffle(group.contexts),
+  );
+  const contexts = range(2)
+    .flatMap((k) => [ownContexts[k], foreignContexts[k]])
+    .slice(0, size.dimensions);
+
+  const [first, kin] = random.sample(own.words, 2);
+  const words = [first, ...random.shuffle([kin, ...random.sample(foreign.words, size.words - 2)])];
+  const vectors = words.map((word) => {
+    const home = own.words.includes(word) ? own : foreign;
+    const frequency = random.int(3, 9);
+    return contexts.map((context) =>
+      home.contexts.includes(context)
+        ? random.int(Math.ceil(frequency / 2), frequency)
+        : random.int(0, Math.floor(frequency / 2)),
+    );
+  });
+
+  const products = pairs(words.length).map(([i, j]) => vectors[i].map((x, k) => x * vectors[j][k]));
+  const isTrivial =
+    products.some((terms) => terms.every((term) => term === 0)) ||
+    distinct(vectors.map(direction)).length < words.length;
+  return isTrivial ? undefined : { words, vectors, contexts };
+}
+
+function direction(vector: readonly number[]): string {
+  return vector.map((entry) => (entry / Math.hypot(...vector)).toFixed(6)).join();
+}
+
+const VECTORS = "vectors";
+const normOf = (word: string): string => tex`\lVert ${named(word)} \rVert`;
+
+export default defineExercise({
+  id: "cosine-table",
+  title: "Cosine similarity",
+  topic: "embeddings",
+  summary: "Compare word vectors by the angles between them.",
+  schema,
+  solve: cosineTable,
+  draw,
+  finals: ["cosine", "nearest"],
+
+  statement: ({ words, vectors, contexts }) => ({
+    question: prose`Each row below is a word’s vector. Find the cosine similarity of every pair of
+      words, and say which word is closest to *${words[0]}*.`,
+    given: [
+      table({
+        id: VECTORS,
+        caption: contexts ? "How often each word occurs near each context word" : "Word vectors",
+        columns: vectors[0].map((_, k) => (contexts ? prose`*${contexts[k]}*` : `dim. ${k + 1}`)),
+        rows: words.map((word) => prose`*${word}*`),
+        cells: vectors,
+        shaded: true,
+      }),
+    ],
+    work: [
+      table({
+        caption: "Each word",
+        columns: ["Length"],
+        rows: words.map((word) => prose`*${word}*`),
+        cells: words.map((_, i) => [box(`norm[${i}]`)]),
+      }),
+      table({
+        caption: "Each pair",
+        columns: ["Dot product", "Cosine"],
+        rows: pairs(words.length).map(([i, j]) => prose`*${words[i]}*, *${words[j]}*`),
+        cells: pairs(words.length).map(([i, j]) => [
+          box(`dot[${i}][${j}]`),
+          box(`cosine[${i}][${j}]`),
+        ]),
+      }),
+      fields("Nearest neighbour", { nearest: prose`Closest to *${words[0]}*` }),
+    ],
+  }),
+
+  steps: {
+    norm: ({ words }, [i]) => ({
+      name: `length of “${words[i]}”`,
+      symbol: normOf(words[i]),
+      formula: tex`\sqrt{\textstyle\sum_k ${named(words[i])}_k^2}`,
+      why: "A vector’s length comes from Pythagoras: square each entry, add them, and take the square root.",
+      needs: [VECTORS],
+      part: "The lengths",
+    }),
+    dot: ({ words }, [i, j]) => ({
+      name: `dot product of “${words[i]}” and “${words[j]}”`,
+      symbol: tex`${named(words[i])} \cdot ${named(words[j])}`,
+      formula: tex`\textstyle\sum_k ${named(words[i])}_k \, ${named(words[j])}_k`,
+      why: "Multiply the two vectors entry by entry, and add. The sum is large when both words are strong in the same dimensions.",
+      needs: [VECTORS],
+      part: `“${words[i]}” and “${words[j]}”`,
+    }),
+    cosine: ({ words }, [i, j]) => ({
+      name: `cosine of “${words[i]}” and “${words[j]}”`,
+      symbol: tex`\cos(${named(words[i])}, ${named(words[j])})`,
+      why: "The dot product also grows with the vectors’ lengths. Dividing by both of them leaves only the angle.",
+    }),
+    nearest: ({ words }) => ({
+      name: `word closest to “${words[0]}”`,
+      symbol: tex`\text{closest}`,
+      formula: tex`\arg\max_w \cos(${named(words[0])}, w)`,
+      why: prose`A larger cosine is a smaller angle, so look for the largest among the pairs that hold *${words[0]}*.`,
+      part: "The nearest neighbour",
+    }),
+  },
+
+  mistakes: {
+    "no-square-root": {
+      title: "No square root",
+      sentence: "You used the sum of squares as a vector’s length, without taking its square root.",
+    },
+    "norms-added": {
+      title: "Lengths added",
+      sentence: "You divided by the sum of the two lengths, but a cosine divides by their product.",
+    },
+  },
+
+  review({ words }, key) {
+    const nearest = key.label("nearest");
+    const dotWith = (word: string): number => key.number(`dot[0][${words.indexOf(word)}]`);
+    const longer = words.slice(1).find((word) => dotWith(word) > dotWith(nearest));
+    const angles = pairs(words.length).map(([i, j]) => ({
+      names: [words[i], words[j]] as const,
+      lengths: [key.number(`norm[${i}]`), key.number(`norm[${j}]`)] as const,
+      cosine: key.number(`cosine[${i}][${j}]`),
+    }));
+    return [
+      figure(
+        { kind: "angles", pairs: angles },
+        "Each pair in its own plane, with lengths to scale.",
+      ),
+      paragraph(
+        longer
+          ? prose`The dot product alone would have picked *${longer}*, and only because its vector
+              is longer. The cosine ignores length, and finds that *${nearest}* points more nearly
+              the way that *${words[0]}* does.`
+          : prose`Of the other words, *${nearest}* makes the smallest angle with *${words[0]}*.
+              Doubling every entry of a vector would double its dot products and leave its cosines
+              as they are, so a word’s frequency does not sway them.`,
+      ),
+    ];
+  },
+});

@@ -1,0 +1,86 @@
+import type { Problem } from "../../problem/exercise";
+import { toFigures } from "../../problem/numbers";
+import type { Random } from "../../problem/random";
+import { replay, type Run } from "../../problem/sheet";
+import type { Labels, Step, Value } from "../../problem/step";
+import { sameValue } from "../account";
+import type { Answers } from "../verdict";
+
+// Simulated students. Each works a problem with the solver, in a way of their own.
+
+export type Rounding = (value: number) => number;
+
+export const exactly: Rounding = (value) => value;
+export const threeFigures: Rounding = (value) => toFigures(value, 3);
+const fourFigures: Rounding = (value) => toFigures(value, 4);
+const fourDecimals: Rounding = (value) =>
+  Math.abs(value) >= 0.01 ? Number(value.toFixed(4)) : threeFigures(value);
+
+export interface Habits {
+  /** What is done to each result before going on with it, and before typing it. */
+  readonly carries?: Rounding;
+  readonly types?: Rounding;
+  readonly mistake?: string;
+  readonly slip?: { readonly id: string; readonly value: Value };
+}
+
+export function roundingHabits(random: Random): Record<string, Habits> {
+  const styles = [threeFigures, fourFigures, fourDecimals];
+  return {
+    "3 figures": { carries: threeFigures },
+    "4 figures": { carries: fourFigures },
+    "4 decimals": { carries: fourDecimals },
+    "a mix": { carries: (value) => random.pick(styles)(value) },
+    "types rounded, carries exact": { types: threeFigures },
+  };
+}
+
+export function work(problem: Problem, { carries = exactly, mistake, slip }: Habits): Run {
+  return replay(problem, {
+    mistake,
+    enter(step) {
+      if (step.id === slip?.id) return slip.value;
+      return "term" in step && step.box.kind === "real" ? carries(step.value) : undefined;
+    },
+  });
+}
+
+/** What has no value, after a division by a slip's 0, is left blank. */
+export function typed(run: Run, { types = exactly }: Habits = {}): Answers {
+  const text = ({ box, value }: Step): string => {
+    if (typeof value !== "number") return value.join(" ");
+    return Number.isFinite(value) ? String(box.kind === "real" ? types(value) : value) : "";
+  };
+  return Object.fromEntries(run.steps.map((step) => [step.id, text(step)]));
+}
+
+/** A plainly wrong value for a step that no method would give, if the step has one. */
+export function randomSlip(step: Step, random: Random): Value | undefined {
+  if ("choice" in step) {
+    const { box, value, choice } = step;
+    const at = random.int(0, value.length - 1);
+    const rivals: Labels[] = step.steers
+      ? choice.options.map(({ answer }) => answer)
+      : (box.labels ?? []).map((label) => value.with(at, label));
+    const wrong = rivals.filter((rival) => !choice.allows(rival) && !sameValue(rival, value));
+    return wrong.length > 0 ? random.pick(wrong) : undefined;
+  }
+  const { box, value } = step;
+  if (box.kind === "count") return value + random.pick(value > 2 ? [-2, -1, 1, 2] : [1, 2]);
+  const size = random.decimal(0.12, 0.6, 0.001);
+  return threeFigures(value === 0 ? size : value * (1 + random.pick([-size, size])));
+}
+
+const FILLERS = ["0", "1", "0.5", "0.25", "2", "0.1", "0.333", "-1"];
+
+/** The same one or two numbers in every box, and the first choice offered wherever there is one. */
+export function filler(steps: readonly Step[], random: Random): Answers {
+  const boxes = steps.filter((step) => "term" in step).length;
+  // Two numbers in fewer than four boxes could be anybody's honest work.
+  const numbers = random.sample(FILLERS, boxes < 4 ? 1 : random.int(1, 2));
+  const text = ({ box, value }: Step): string =>
+    typeof value === "number"
+      ? random.pick(numbers)
+      : value.map(() => ("labels" in box && box.labels?.[0]) || "").join(" ");
+  return Object.fromEntries(steps.map((step) => [step.id, text(step)]));
+}

@@ -1,0 +1,159 @@
+import { isMoot } from "../../problem/choice";
+import type { Problem } from "../../problem/exercise";
+import type { Random } from "../../problem/random";
+import { valueText } from "../../problem/numbers";
+import { workedSolution } from "../../problem/solution";
+import type { Step } from "../../problem/step";
+import { stepsUsed } from "../../problem/term";
+import { viewOf } from "../../problem/view";
+import { areApart, flawsOf } from "../flaws";
+import { markSheet, stepsAsked } from "../mark";
+import { CREDIT, MODES, type Marks } from "../verdict";
+import { formulasIn, formulasOf, renderingFault } from "./formulas";
+import { exactly, filler, randomSlip, roundingHabits, threeFigures, typed, work } from "./students";
+
+/** Each rule, with the share of its cases that must pass. */
+export const RULES = {
+  solution: { title: "types what the solution prints", expects: "100%", least: 1 },
+  rounding: { title: "rounds every step", expects: "no box marked down", least: 1 },
+  "near-miss": { title: "3% off, 0 or sign flipped", expects: "never correct", least: 1 },
+  "one-slip": { title: "one slip, carried on", expects: "loses exactly that step", least: 1 },
+  diagnosis: { title: "makes a catalogued mistake", expects: "named in at least 98%", least: 0.98 },
+  "false-alarm": { title: "makes a random slip", expects: "named in under 5%", least: 0.9501 },
+  filler: { title: "filler in every box", expects: "no follow-through", least: 1 },
+  variety: { title: "problems are varied", expects: "at least 95% differ", least: 0.95 },
+  soundness: { title: "problems are sound", expects: "no ties, a box for each step", least: 1 },
+  formulas: { title: "formulas render", expects: "every one", least: 1 },
+} as const;
+export type Rule = keyof typeof RULES;
+
+/** One case of a rule, and what went wrong in it, if anything. */
+export type Outcome = readonly [rule: Rule, fault: string | undefined];
+
+const SLIPS_PER_PROBLEM = 4;
+
+/** Says which box was first marked down, other than those that should be. */
+function markedDown({ steps }: Marks, isExcused?: (id: string) => boolean): string | undefined {
+  const id = Object.keys(steps).find((id) => CREDIT[steps[id].verdict] < 1 && !isExcused?.(id));
+  return id && `${id} was marked ${steps[id].verdict}`;
+}
+
+function* carefulStudents(problem: Problem, random: Random): Iterable<Outcome> {
+  const printed = Object.fromEntries(workedSolution(problem).steps.map((s) => [s.id, s.answer]));
+  for (const mode of MODES) {
+    yield ["solution", markedDown(markSheet(problem, printed, { mode }))];
+    for (const [name, habits] of Object.entries(roundingHabits(random))) {
+      const fault = markedDown(markSheet(problem, typed(work(problem, habits), habits), { mode }));
+      yield ["rounding", fault && `${name}: ${fault}`];
+    }
+  }
+}
+
+function* nearMisses(problem: Problem, random: Random): Iterable<Outcome> {
+  const right = typed(problem.key);
+  const steps = problem.key.steps
+    .filter((step) => "term" in step)
+    .filter(({ value }) => value !== 0);
+  for (const { id, value } of random.sample(steps, SLIPS_PER_PROBLEM)) {
+    for (const entry of [value * 1.03, value * 0.97, 0, -value]) {
+      const { verdict } = markSheet(problem, { ...right, [id]: String(entry) }).steps[id];
+      yield [
+        "near-miss",
+        verdict === "correct" ? `${id} = ${entry} was marked correct` : undefined,
+      ];
+    }
+  }
+}
+
+function* slips(problem: Problem, random: Random): Iterable<Outcome> {
+  for (const step of random.sample(problem.key.steps, SLIPS_PER_PROBLEM)) {
+    const slipsToZero = "term" in step && step.value !== 0 && random.chance(0.15);
+    const value = slipsToZero ? 0 : randomSlip(step, random);
+    if (value === undefined) continue;
+    const [carries, types] = random.pick([
+      [exactly, exactly],
+      [threeFigures, exactly],
+      [exactly, threeFigures],
+    ]);
+    const run = work(problem, { carries, slip: { id: step.id, value } });
+    const marks = markSheet(problem, typed(run, { types }));
+    const { verdict, mistakes } = marks.steps[step.id];
+    const slip = `${step.id} = ${valueText(value)}`;
+
+    const fault =
+      CREDIT[verdict] === 1
+        ? `it was marked ${verdict}`
+        : markedDown(marks, (id) => id === step.id || earnsNothing(run.find(id)));
+    yield ["one-slip", fault && `after ${slip}, ${fault}`];
+    if (!slipsToZero) yield ["false-alarm", mistakes && `${slip} was put down to ${mistakes[0]}`];
+  }
+}
+
+/** A followed value of 0, a choice among zeros, or what a division by 0 left with no value. */
+function earnsNothing(step: Step | undefined): boolean {
+  if (!step || hasNoValue(step)) return true;
+  return "choice" in step ? isMoot(step.choice) : step.box.kind === "real" && step.value === 0;
+}
+
+function hasNoValue(step: Step): boolean {
+  const isUndefined = ({ value }: Step): boolean =>
+    typeof value === "number" && !Number.isFinite(value);
+  return isUndefined(step) || stepsUsed(step).some(isUndefined);
+}
+
+function* mistakenStudents(problem: Problem, random: Random, shown: string[]): Iterable<Outcome> {
+  for (const mistake of Object.keys(problem.exercise.mistakes)) {
+    const habits = { mistake, ...random.pick(Object.values(roundingHabits(random))) };
+    const exact = work(problem, { mistake });
+    const answers = typed(work(problem, habits), habits);
+    for (const mode of MODES) {
+      const shows = stepsAsked(problem, mode).some((step) =>
+        areApart(step.value, exact.find(step.id)?.value, step),
+      );
+      if (!shows) continue;
+      const marks = Object.values(markSheet(problem, answers, { mode }).steps);
+      const isNamed = marks.some((mark) => mark.mistakes?.includes(mistake));
+      shown.push(...formulasIn(marks));
+      yield ["diagnosis", isNamed ? undefined : `${mistake} went unnamed, asking ${mode}`];
+    }
+  }
+}
+
+function fillerFault(problem: Problem, random: Random): string | undefined {
+  const { steps } = markSheet(problem, filler(problem.key.steps, random));
+  const id = Object.keys(steps).find((id) => steps[id].verdict === "follow-through");
+  return id && `${id} earned follow-through`;
+}
+
+function soundnessFault(problem: Problem): string | undefined {
+  const [flaw] = flawsOf(problem);
+  if (flaw) return `${flaw.kind}: ${flaw.subject}`;
+  if (stepsAsked(problem, "finals").length === 0) return "no step is a final answer";
+  const { boxes, statement } = viewOf(problem);
+  for (const { id } of problem.key.steps) {
+    const count = boxes.filter((box) => box.id === id).length;
+    if (count !== 1) return `${id} has ${count} boxes`;
+  }
+  const data = statement.given.map((block) => "id" in block && block.id);
+  const missing = boxes.flatMap(({ needs }) => needs).find((id) => !data.includes(id));
+  return missing && `a step needs "${missing}", which the statement does not give`;
+}
+
+/** Every case that one problem gives. `rendered` holds the formulas that were tried already. */
+export function* trials(
+  problem: Problem,
+  random: Random,
+  rendered: Set<string>,
+): Iterable<Outcome> {
+  yield ["soundness", soundnessFault(problem)];
+  const formulas = formulasOf(problem, random.chance(0.5) ? typed(problem.key) : {});
+  yield* carefulStudents(problem, random);
+  yield* nearMisses(problem, random);
+  yield* slips(problem, random);
+  yield* mistakenStudents(problem, random, formulas);
+  yield ["filler", fillerFault(problem, random)];
+  for (const formula of formulas) {
+    if (!rendered.has(formula)) yield ["formulas", renderingFault(formula)];
+    rendered.add(formula);
+  }
+}

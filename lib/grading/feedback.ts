@@ -1,0 +1,73 @@
+import type { Problem } from "../problem/exercise";
+import { numberTex, valueText } from "../problem/numbers";
+import { computedValue, type Step, type Value } from "../problem/step";
+import { joinText, listOf, prose, type Text } from "../problem/text";
+import { shortWorking } from "../problem/working";
+import { sameValue } from "./account";
+import { isFollowedZero, type Finding } from "./judge";
+import { withinLeastTolerance } from "./tolerance";
+
+/** What a mark says to the student. It speaks of their own entries, and never of the key. */
+export function messageFor(
+  step: Step,
+  entry: Value,
+  finding: Finding,
+  problem: Problem,
+): Text | undefined {
+  switch (finding.verdict) {
+    case "correct":
+      return undefined;
+    case "follow-through":
+      return `This follows from ${ownEntries(finding.from, problem)}, so it costs nothing.`;
+    case "imprecise":
+      return finding.from?.length
+        ? `This follows from ${ownEntries(finding.from, problem)}, but only to two figures. Give three.`
+        : "This is right to two significant figures only. Give three.";
+    case "mistake":
+      return mistakesMessage(entry, finding.mistakes ?? new Map(), problem);
+    case "wrong":
+      return nearMiss(step, entry, finding);
+  }
+}
+
+function ownEntries(from: readonly Step[] | undefined, problem: Problem): string {
+  if (!from?.length) return "your own rounded entries";
+  const entries = from.map(
+    ({ id, value }) => `your ${problem.note(id).name} (${valueText(value)})`,
+  );
+  return listOf(entries.length > 3 ? [...entries.slice(0, 2), "the others after them"] : entries);
+}
+
+function mistakesMessage(entry: Value, made: ReadonlyMap<string, Step>, problem: Problem): Text {
+  const accounts = [...made].map(([code, step]) =>
+    joinText([problem.exercise.mistakes[code].sentence, howItGives(entry, step)]),
+  );
+  if (accounts.length === 1) return accounts[0];
+  const numbered = accounts.map((account, i) => prose`(${i + 1}) ${account}`);
+  return joinText(["More than one known mistake gives this.", ...numbered]);
+}
+
+function howItGives(entry: Value, made: Step): Text {
+  const working = "term" in made ? shortWorking(made) : undefined;
+  if (!working || typeof entry !== "number") return `Here it gives your ${valueText(entry)}.`;
+  const relation = sameValue(entry, computedValue(made)) ? "=" : "\\approx";
+  return prose`Here it gives your $${working} ${relation} ${numberTex(entry)}$.`;
+}
+
+function nearMiss(step: Step, entry: Value, finding: Finding): Text | undefined {
+  if (isFollowedZero(finding, entry)) {
+    return "This follows from your earlier entries, but a 0 earns no follow-through.";
+  }
+  if (typeof entry !== "number" || entry === 0) return undefined;
+  const targets = [step, finding.followed ?? step].map(computedValue);
+  const isOneOf = (value: number): boolean =>
+    targets.some(
+      (target) =>
+        typeof target === "number" &&
+        Number.isFinite(target) &&
+        (step.box.kind === "count" ? value === target : withinLeastTolerance(value, target)),
+    );
+  if (isOneOf(-entry)) return "The size is right, but the sign is flipped.";
+  if (isOneOf(entry / 100)) return "This is 100 times too large. A percentage needs its % sign.";
+  return undefined;
+}

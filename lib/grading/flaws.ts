@@ -1,0 +1,71 @@
+import type { Problem } from "../problem/exercise";
+import { pairs } from "../problem/lists";
+import { replay, type Run } from "../problem/sheet";
+import type { Step, Value } from "../problem/step";
+import { sameValue } from "./account";
+import { stepsAsked } from "./mark";
+import { toleranceOf } from "./tolerance";
+
+/** A choice must be won by over 5% of the best score. */
+const TIE_MARGIN = 0.0501;
+/** Below 3%, with room for an entry that is 3% off and then rounded. */
+const MAX_TOLERANCE = 0.024;
+/** Numbers closer than this could be taken for one another. */
+const APART = 0.06;
+
+/** Something that makes a problem unfair to mark or not worth doing. */
+export interface Flaw {
+  readonly kind: "tie" | "touchy" | "hidden-mistake";
+  /** The step's id, or the mistake's code. */
+  readonly subject: string;
+}
+
+export function areApart(a: Value | undefined, b: Value | undefined, step: Step): boolean {
+  if (a === undefined || b === undefined) return false;
+  if (step.box.kind !== "real" || typeof a !== "number" || typeof b !== "number") {
+    return !sameValue(a, b) && !Number.isNaN(a) && !Number.isNaN(b);
+  }
+  return Math.abs(a - b) > APART * Math.max(Math.abs(a), Math.abs(b));
+}
+
+function finalsDiffer(problem: Problem, a: Run, b: Run): boolean {
+  return stepsAsked(problem, "finals").some((step) => {
+    const [first, second] = [a, b].map((run) => run.find(step.id, step.position)?.value);
+    return areApart(first, second, step);
+  });
+}
+
+function isTied(step: Step, margin?: number): boolean {
+  if (!("choice" in step)) return false;
+  const { choice } = step;
+  return choice.options.filter(({ answer }) => choice.allows(answer, margin)).length > 1;
+}
+
+/** Cheapest first, since a generator stops at the first. */
+export function* flawsOf(problem: Problem): Iterable<Flaw> {
+  const { key, exercise } = problem;
+  for (const step of key.steps) {
+    if (isTied(step, TIE_MARGIN)) yield { kind: "tie", subject: step.id };
+  }
+  for (const step of key.steps) {
+    if (!("term" in step) || step.box.kind === "count") continue;
+    if (toleranceOf(step, key) > MAX_TOLERANCE * Math.abs(step.value)) {
+      yield { kind: "touchy", subject: step.id };
+    }
+  }
+  for (const mistake of Object.keys(exercise.mistakes)) {
+    const run = replay(problem, { mistake });
+    // Where the mistake meets a tie, it would account for too many answers, the right one too.
+    if (!finalsDiffer(problem, key, run) || run.steps.some((step) => isTied(step))) {
+      yield { kind: "hidden-mistake", subject: mistake };
+    }
+  }
+}
+
+/** Whether the final answers alone tell every mistake from every other. */
+export function tellsMistakesApart(problem: Problem): boolean {
+  const runs = Object.keys(problem.exercise.mistakes).map((mistake) =>
+    replay(problem, { mistake }),
+  );
+  return pairs(runs.length).every(([i, j]) => finalsDiffer(problem, runs[i], runs[j]));
+}

@@ -1,0 +1,37 @@
+import type { Exercise, Level, Problem } from "../problem/exercise";
+import { InputError } from "../problem/input";
+import { Random } from "../problem/random";
+import { flawsOf, tellsMistakesApart } from "./flaws";
+
+const MAX_DRAWS = 5000;
+/** Some mistakes always give the same answer, so telling them apart is only tried for so long. */
+const MAX_SOUND_DRAWS = 12;
+
+/** The problem for a seed: the first draw that has no flaw. */
+export function generate(exercise: Exercise, seed: number | string, level: Level): Problem {
+  const random = new Random(`${exercise.id}/${level}/${seed}`);
+  const sound: Problem[] = [];
+  let lastFlaw = "the exercise gave up on each";
+  for (let draws = 0; draws < MAX_DRAWS && sound.length < MAX_SOUND_DRAWS; draws++) {
+    const given = exercise.draw(random, level);
+    if (given === undefined) continue;
+    const drawn = vetted(exercise, given);
+    if (typeof drawn === "string") lastFlaw = `the last was refused for ${drawn}`;
+    else if (tellsMistakesApart(drawn)) return drawn;
+    else sound.push(drawn);
+  }
+  if (sound.length > 0) return sound[0];
+  throw new Error(`${exercise.id} drew no sound problem in ${MAX_DRAWS} tries: ${lastFlaw}.`);
+}
+
+/** The problem, or what is wrong with it. */
+function vetted(exercise: Exercise, given: unknown): Problem | string {
+  try {
+    const problem = exercise.pose(given);
+    const [flaw] = flawsOf(problem);
+    return flaw ? `${flaw.kind}: ${flaw.subject}` : problem;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

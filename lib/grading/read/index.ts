@@ -1,0 +1,60 @@
+import { numberText } from "../../problem/numbers";
+import type { Box, Value } from "../../problem/step";
+import { readLabel, readPath, saysNothing } from "./labels";
+import { readNumber } from "./number";
+import { Unreadable } from "./unreadable";
+
+// The browser runs this too, for the preview. It sees a box and its text, and never an answer.
+
+export const MAX_ENTRY_LENGTH = 200;
+
+export interface Entry {
+  readonly value: Value;
+  /** The significant figures, where a decimal was typed. */
+  readonly figures?: number;
+}
+
+export type Reading =
+  | { readonly kind: "blank" }
+  | { readonly kind: "unreadable"; readonly message: string }
+  | ({ readonly kind: "read" } & Entry);
+
+export interface ReadingRules {
+  /** Off, a box takes a number or a simple fraction only. */
+  readonly arithmetic?: boolean;
+}
+
+export function readEntry(
+  text: string,
+  box: Box,
+  { arithmetic = true }: ReadingRules = {},
+): Reading {
+  if (text.length > MAX_ENTRY_LENGTH) {
+    return {
+      kind: "unreadable",
+      message: `An entry can have ${MAX_ENTRY_LENGTH} characters at most.`,
+    };
+  }
+  const typed = text.replace(/[\u200b\u2060]/g, "").trim();
+  if (typed === "" || (box.kind === "label" && saysNothing(typed, box))) return { kind: "blank" };
+  try {
+    if (box.kind === "label") return { kind: "read", value: readLabel(typed, box) };
+    if (box.kind === "path") return { kind: "read", value: readPath(typed, box) };
+    return { kind: "read", ...readNumber(typed, box.kind === "count", arithmetic) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { kind: "unreadable", message: error.message };
+    throw error;
+  }
+}
+
+/** How an entry was read, and anything about its form that may cost marks. */
+export function preview(entry: Entry, box: Box): { shown: string; caution?: string } {
+  const { value, figures = Infinity } = entry;
+  if (typeof value !== "number") return { shown: value.join(" → ") };
+  const shown = `= ${numberText(value)}`;
+  if (box.kind === "count") {
+    return Number.isInteger(value) ? { shown } : { shown, caution: "a count is a whole number" };
+  }
+  const isShort = value !== 0 && figures < 3;
+  return isShort ? { shown, caution: "under three figures: fine if it is exact" } : { shown };
+}

@@ -1,0 +1,107 @@
+import { numberText, toFigures, unitOfFigure } from "../../problem/numbers";
+import { valueOf } from "./expression";
+import { plainSpelling } from "./spelling";
+import { tokensOf, type Token } from "./tokens";
+import { twoReadings, Unreadable } from "./unreadable";
+
+export interface TypedNumber {
+  readonly value: number;
+  /** The significant figures of a decimal. Arithmetic is exact, and has none. */
+  readonly figures?: number;
+}
+
+/** Over an entry's tokens with each numeral as "n": 0.42, 42% and 4.2 × 10^-1. */
+const DECIMAL = /^[-+]?n(%|\*t\^([-+]?n|[({][-+]?n[)}]))?$/;
+const SIMPLE_FRACTION = /^[-+]?(n\/n|\(n\/n\)|frac\{n\}\{n\})$/;
+
+/** Spellings that people use for two different things. Each gives both, and the way out. */
+const AMBIGUITIES: readonly (readonly [RegExp, (parts: number[]) => [number, number, string]])[] = [
+  [
+    /(?<![\d.,^])(\d+)(?: (\d+) ?\/ ?(\d+)| ?frac\{(\d+)\}\{(\d+)\})/,
+    ([units, top, bottom]) => [
+      units + top / bottom,
+      (units * top) / bottom,
+      `Type ${units} + ${top}/${bottom} or ${units} × ${top}/${bottom}.`,
+    ],
+  ],
+  [
+    /(?<![\d.])(\d*\.?\d+)e\^[({]?(-\d+)(?![\d.])[)}]?/,
+    ([digits, exponent]) => [
+      digits * 10 ** exponent,
+      digits * Math.exp(exponent),
+      `Type ${digits}e${exponent} or ${digits} × exp(${exponent}).`,
+    ],
+  ],
+];
+
+function refuseAmbiguity(text: string, typed: string): void {
+  const raisedPoint = /^\s*0·(\d+)\s*$/.exec(typed);
+  if (raisedPoint)
+    throw twoReadings(typed, +`0.${raisedPoint[1]}`, 0, "Use a full stop as the point.");
+  if (/(?<![\d.,])0x[\da-f]/.test(text)) throw new Unreadable("Type the number in base ten.");
+  for (const [pattern, readings] of AMBIGUITIES) {
+    const [written, ...parts] = pattern.exec(text) ?? [];
+    if (written) throw twoReadings(written, ...readings(parts.filter(Boolean).map(Number)));
+  }
+}
+
+function shapeOf(tokens: readonly Token[]): string {
+  const isBaseTen = (i: number): boolean => tokens[i].value === 10 && tokens[i + 1]?.text === "^";
+  return tokens
+    .map(({ text, value }, i) => (value === undefined ? text : isBaseTen(i) ? "t" : "n"))
+    .join("");
+}
+
+function figuresIn(digits: string): number {
+  return digits.replace(".", "").replace(/^0+/, "").length;
+}
+
+function readSide(side: string, isCount: boolean, allowsArithmetic: boolean): TypedNumber {
+  const tokens = tokensOf(side, isCount);
+  const value = valueOf(tokens, side);
+  const shape = shapeOf(tokens);
+  const numeral = tokens.find((token) => token.value !== undefined);
+  if (numeral && DECIMAL.test(shape)) {
+    return { value: toFigures(value, 15), figures: figuresIn(numeral.text) };
+  }
+  if (!allowsArithmetic && !SIMPLE_FRACTION.test(shape)) {
+    throw new Unreadable("Arithmetic is switched off here: type a number or a simple fraction.");
+  }
+  return { value };
+}
+
+/** Whether a side of "3/7 = 0.429" is the most exact side, or a rounding of it. */
+function agrees({ value, figures }: TypedNumber, exact: number): boolean {
+  const gap = Math.abs(value - exact);
+  if (gap <= 0.01 * Math.abs(exact)) return true;
+  return figures !== undefined && value !== 0 && gap < 0.999 * unitOfFigure(value, figures);
+}
+
+const PLAIN_DECIMAL = /^-?\d{0,15}\.?\d{1,30}$/;
+
+export function readNumber(
+  typed: string,
+  isCount: boolean,
+  allowsArithmetic: boolean,
+): TypedNumber {
+  // Nearly every entry is this simple, and a sheet is read at every check.
+  if (PLAIN_DECIMAL.test(typed)) {
+    return { value: Number(typed) + 0, figures: figuresIn(typed.replace("-", "")) };
+  }
+  const text = plainSpelling(typed).replace(/^[= ]+|[= ]+$/g, "");
+  refuseAmbiguity(text, typed);
+  const sides = text.split(/ ?=+ ?/).map((side) => readSide(side, isCount, allowsArithmetic));
+  const exact = sides.reduce((best, side) =>
+    (side.figures ?? Infinity) > (best.figures ?? Infinity) ? side : best,
+  );
+  const odd = sides.find((side) => !agrees(side, exact.value));
+  if (odd) {
+    const [a, b] = [exact, odd].map(({ value }) => numberText(value));
+    throw new Unreadable(`The two sides disagree: one is ${a} and the other ${b}.`);
+  }
+  // Floats make 0.1 × 30 a hair over 3, and counts are marked exactly.
+  const nearest = Math.round(exact.value);
+  return isCount && Math.abs(exact.value - nearest) < 1e-9
+    ? { ...exact, value: nearest + 0 }
+    : exact;
+}

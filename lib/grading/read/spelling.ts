@@ -1,0 +1,39 @@
+const VULGAR_FRACTION = /(\d*)([¼-¾⅐-⅞])/g;
+const RAISED = /[⁺⁻]?[⁰¹²³⁴-⁹]+/g;
+
+/** Applied in order, once Unicode's own compatibility forms are folded. */
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/[\u200b-\u200d\u2060\ufeff$]/g, ""],
+  [/[\u2010-\u2015\u2212\u2796]/g, "-"],
+  [/\\(?:left|right|[()[\]!])/g, ""],
+  [/\\(?:mathrm|operatorname|text)\s*\{([^{}]*)\}/g, " $1 "],
+  [/\\[,;: ]/g, " "],
+  [/\{,\}/g, ","],
+  [/\\[dt]?frac\s*(\d)\s*(\d)/g, "frac{$1}{$2}"],
+  [/\\[dt]?frac/g, "frac"],
+  [/\\approx|[≈≃≅~]/g, "="],
+  [/\\times|\\cdot|[×✕·⋅∙•∗]/g, "*"],
+  [/\\div|[÷⁄∕]/g, "/"],
+  [/\*\*/g, "^"],
+  [/√/g, " sqrt"],
+  [/\\(?=sqrt|exp|ln|log|tanh|%)/g, ""],
+  [/log\s*_\s*(?:\{\s*(2|10|e)\s*\}|(2|10|e))/g, "log$1$2 "],
+  // The dots of 0.333… and the full stop that ends a sentence.
+  [/(?<=\.\d+)\.+\s*$/g, ""],
+  [/\s+/g, " "],
+];
+
+/** Typed arithmetic in one plain spelling: lower case, ASCII signs and no TeX. */
+export function plainSpelling(typed: string): string {
+  // Folding would turn 10⁻³ into 10-3 and 1½ into 11/2, so those go first.
+  const folded = typed
+    .replace(RAISED, (exponent) => `^(${exponent})`)
+    .replace(/log([₀-₉]+)/gi, "log_{$1}")
+    .replace(/(?<=\d) (?=[¼-¾⅐-⅞])/g, "")
+    .replace(VULGAR_FRACTION, (_, units: string, part: string) =>
+      units ? `(${units}+${part})` : `(${part})`,
+    )
+    .normalize("NFKC")
+    .toLowerCase();
+  return RESPELLINGS.reduce((text, [from, to]) => text.replace(from, to), folded).trim();
+}

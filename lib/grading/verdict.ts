@@ -1,0 +1,55 @@
+import type { Labels } from "../problem/step";
+import type { Text } from "../problem/text";
+
+/** In the order they are tried: a step gets the first that fits. */
+export const VERDICTS = [
+  "blank",
+  "unreadable",
+  "correct",
+  "follow-through",
+  "imprecise",
+  "mistake",
+  "wrong",
+] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const CREDIT: Readonly<Record<Verdict, number>> = {
+  blank: 0,
+  unreadable: 0,
+  correct: 1,
+  "follow-through": 1,
+  imprecise: 0.5,
+  mistake: 0,
+  wrong: 0,
+};
+
+/** Which boxes are asked: every step, or the final answers only. */
+export const MODES = ["steps", "finals"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** What was typed, by step id. */
+export type Answers = Readonly<Record<string, string>>;
+
+export interface Mark {
+  readonly verdict: Verdict;
+  /** The entry as it was read. */
+  readonly value?: number | string | Labels;
+  readonly mistakes?: readonly string[];
+  /** The student's own earlier entries that this one follows from. */
+  readonly from?: readonly string[];
+  readonly message?: Text;
+}
+
+export interface Marks {
+  /** From 0 to 1. */
+  readonly score: number;
+  /** In the order of working. */
+  readonly steps: Readonly<Record<string, Mark>>;
+}
+
+/** The first entry that lost credit. Blanks are gaps in the work, not slips. */
+export function firstSlip({ steps }: Marks): string | undefined {
+  return Object.keys(steps).find(
+    (id) => steps[id].verdict !== "blank" && CREDIT[steps[id].verdict] < 1,
+  );
+}

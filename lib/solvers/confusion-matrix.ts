@@ -1,0 +1,50 @@
+import { over, plus, times } from "../problem/arithmetic";
+import { transpose } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import { datum, type Term } from "../problem/term";
+
+export interface Counts {
+  readonly classes: readonly string[];
+  readonly counts: readonly (readonly number[])[];
+  /** What a row of `counts` stands for. */
+  readonly rows: "guessed" | "actual";
+}
+
+/** The counts with a row for each guess, or the other way round for a student who misreads them. */
+export function byGuess({ counts, rows }: Counts, misread = false): Counts["counts"] {
+  return (rows === "guessed") !== misread ? counts : transpose(counts);
+}
+
+/** The share that the hits make up of the hits and one kind of error: precision or recall. */
+export function hitRate(hits: Term, errors: Term): Term {
+  return over(hits, plus(hits, errors));
+}
+
+export function f1(precision: Term, recall: Term): Term {
+  if (precision.value === 0 && recall.value === 0) return times(precision, recall);
+  return over(times(2, precision, recall), plus(precision, recall));
+}
+
+export function confusionMatrix(
+  given: Counts & { readonly target: string },
+  sheet: Sheet<
+    "tp" | "fp" | "fn" | "tn" | "accuracy" | "precision" | "recall" | "f1",
+    "transposed" | "f1-as-mean" | "accuracy-without-tn"
+  >,
+): void {
+  const counts = byGuess(given, sheet.makes("transposed"));
+  const target = given.classes.indexOf(given.target);
+  const other = 1 - target;
+
+  const tp = sheet.count("tp", datum(counts[target][target]));
+  const fp = sheet.count("fp", datum(counts[target][other]));
+  const fn = sheet.count("fn", datum(counts[other][target]));
+  const tn = sheet.count("tn", datum(counts[other][other]));
+
+  const right = sheet.makes("accuracy-without-tn") ? tp : plus(tp, tn);
+  sheet.real("accuracy", over(right, plus(tp, fp, fn, tn)));
+  const precision = sheet.real("precision", hitRate(tp, fp));
+  const recall = sheet.real("recall", hitRate(tp, fn));
+  const mean = over(plus(precision, recall), 2);
+  sheet.real("f1", sheet.makes("f1-as-mean") ? mean : f1(precision, recall));
+}

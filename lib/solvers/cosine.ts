@@ -1,0 +1,29 @@
+import { dot, over, plus, sqrt, square, sum, times } from "../problem/arithmetic";
+import { argmax, labelled } from "../problem/choice";
+import { pairs } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import type { Operand, Term } from "../problem/term";
+
+export interface WordVectors {
+  readonly words: readonly string[];
+  readonly vectors: readonly (readonly number[])[];
+}
+
+export function norm(vector: readonly Operand[], sheet: Sheet<never, "no-square-root">): Term {
+  const squares = sum(vector.map(square));
+  return sheet.makes("no-square-root") ? squares : sqrt(squares);
+}
+
+export function cosineTable(
+  { words, vectors }: WordVectors,
+  sheet: Sheet<"norm" | "dot" | "cosine" | "nearest", "no-square-root" | "norms-added">,
+): void {
+  const norms = vectors.map((vector, i) => sheet.real(`norm[${i}]`, norm(vector, sheet)));
+  const combine = sheet.makes("norms-added") ? plus : times;
+  const cosines = pairs(words.length).map(([i, j]) => {
+    const product = sheet.real(`dot[${i}][${j}]`, dot(vectors[i], vectors[j]));
+    return sheet.real(`cosine[${i}][${j}]`, over(product, combine(norms[i], norms[j])));
+  });
+  const withFirst = cosines.slice(0, words.length - 1);
+  sheet.pick("nearest", argmax(labelled(words.slice(1), withFirst)), words);
+}

@@ -1,0 +1,40 @@
+import { negate, sigmoid, sum, times } from "../problem/arithmetic";
+import type { Sheet } from "../problem/sheet";
+import type { Operand, Term } from "../problem/term";
+
+export interface Layer {
+  /** A row for each unit that the layer feeds. */
+  readonly weights: readonly (readonly number[])[];
+  readonly biases: readonly number[];
+}
+
+export interface SigmoidNetwork {
+  readonly inputs: readonly number[];
+  readonly layers: readonly Layer[];
+}
+
+export function weightedSum(
+  weights: readonly number[],
+  inputs: readonly Operand[],
+  bias: number,
+  sheet: Sheet<never, "no-bias">,
+): Term {
+  const products = weights.map((weight, i) => times(weight, inputs[i]));
+  return sum(sheet.makes("no-bias") ? products : [bias, ...products]);
+}
+
+export function sigmoidForward(
+  { inputs, layers }: SigmoidNetwork,
+  sheet: Sheet<"in" | "out", "no-bias" | "sigmoid-sign" | "no-activation">,
+): void {
+  let signals: readonly Operand[] = inputs;
+  layers.forEach(({ weights, biases }, l) => {
+    const units = weights.map((row, j) => {
+      const input = sheet.real(`in[${l}][${j}]`, weightedSum(row, signals, biases[j], sheet));
+      const squashed = sigmoid(sheet.makes("sigmoid-sign") ? negate(input) : input);
+      const output = sheet.real(`out[${l}][${j}]`, squashed);
+      return sheet.makes("no-activation") ? input : output;
+    });
+    signals = units;
+  });
+}

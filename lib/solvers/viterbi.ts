@@ -1,0 +1,61 @@
+import { product, sum } from "../problem/arithmetic";
+import { argmax, labelled, leavesOpen, type Choice } from "../problem/choice";
+import { last } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import type { ChoiceStep, Labels } from "../problem/step";
+import { scoreOf } from "../problem/term";
+import { hmmLattice, type Hmm, type HmmMistake, type Lattice } from "./hmm";
+
+export type ViterbiStep = "score" | "back" | "best" | "path";
+export type ViterbiMistake = "sum-for-max" | "greedy";
+
+export function viterbi(lattice: Lattice, sheet: Sheet<ViterbiStep, ViterbiMistake>): void {
+  const { tags, length } = lattice;
+  const pointers: ChoiceStep[][] = [[]];
+  let scores = tags.map((_, s) => sheet.real(`score[0][${s}]`, product(lattice.start(s))));
+
+  for (let i = 1; i < length; i++) {
+    const before = scores;
+    pointers.push([]);
+    scores = tags.map((_, s) => {
+      const routes = before.map((score, r) => product([score, ...lattice.move(i, r, s)]));
+      const compared = sheet.makes("greedy") ? before : routes;
+      const back = sheet.pick(`back[${i}][${s}]`, argmax(labelled(tags, compared)), tags);
+      pointers[i].push(back);
+      const best = scoreOf(back, ([tag]) => routes[tags.indexOf(tag)]);
+      return sheet.real(`score[${i}][${s}]`, sheet.makes("sum-for-max") ? sum(routes) : best);
+    });
+  }
+
+  const endings = scores.map((score, s) => product([score, ...lattice.stop(s)]));
+  const route = backtrace(tags, argmax(labelled(tags, endings)), pointers);
+  const path = sheet.path("path", route, { labels: tags, length });
+  sheet.real(
+    "best",
+    scoreOf(path, (answer) => endings[tags.indexOf(last(answer))]),
+  );
+}
+
+/** The path read backwards from the best last tag. Every tie on the way stays open. */
+function backtrace(tags: Labels, ending: Choice, pointers: readonly ChoiceStep[][]): Choice {
+  const pointerAt = (i: number, tag: string): ChoiceStep => pointers[i][tags.indexOf(tag)];
+  const answer = [...ending.answer];
+  const reads: ChoiceStep[] = [];
+  for (let i = pointers.length - 1; i > 0; i--) {
+    reads.push(pointerAt(i, answer[0]));
+    answer.unshift(...last(reads).value);
+  }
+  return {
+    options: ending.options,
+    winner: ending.winner,
+    answer,
+    reads,
+    allows: (path, margin) =>
+      ending.allows([last(path)], margin) &&
+      path.every((tag, i) => i === 0 || leavesOpen(pointerAt(i, tag), [path[i - 1]], margin)),
+  };
+}
+
+export function hmmViterbi(hmm: Hmm, sheet: Sheet<ViterbiStep, ViterbiMistake | HmmMistake>): void {
+  viterbi(hmmLattice(hmm, sheet), sheet);
+}
