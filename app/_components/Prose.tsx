@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { math, type Text } from "@/lib/problem/text";
+import { typeset } from "../_server/typeset";
+import { Rich } from "./Rich";
+
+export function Prose({ text }: { text: Text }): ReactNode {
+  return typeof text === "string" ? text : <Rich text={typeset(text)} />;
+}
+
+/** Full-size, yet still free to wrap at its signs, which KaTeX's display mode is not. */
+export function Formula({ tex }: { tex: string }): ReactNode {
+  return <Prose text={math(`\\displaystyle ${tex}`)} />;
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import type { Block } from "@/lib/problem/statement";
+import { Drawing } from "../figures/Drawing";
+import { Formula, Prose } from "../Prose";
+import { Fields } from "./Fields";
+import { Sentences } from "./Sentences";
+import { Table } from "./Table";
+
+function OneBlock({ block }: { block: Block }): ReactNode {
+  switch (block.kind) {
+    case "text":
+      return (
+        <p>
+          <Prose text={block.text} />
+        </p>
+      );
+    case "formula":
+      return (
+        <p className="formula">
+          <Formula tex={block.tex} />
+        </p>
+      );
+    case "table":
+      return <Table table={block} />;
+    case "sentences":
+      return <Sentences block={block} />;
+    case "fields":
+      return <Fields block={block} />;
+    case "figure":
+      return (
+        <figure className="block figure">
+          <Drawing figure={block.figure} />
+          <figcaption>
+            <Prose text={block.caption} />
+          </figcaption>
+        </figure>
+      );
+  }
+}
+
+export function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {
+  return blocks.map((block, i) => <OneBlock key={i} block={block} />);
+}

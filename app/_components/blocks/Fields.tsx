@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import type { Fields as FieldsBlock } from "@/lib/problem/statement";
+import { Prose } from "../Prose";
+import { Slots } from "./Slots";
+
+export function Fields({ block }: { block: FieldsBlock }): ReactNode {
+  return (
+    <fieldset className="block fields">
+      <legend className="caption">
+        <Prose text={block.caption} />
+      </legend>
+      <Slots slots={block.slots} />
+    </fieldset>
+  );
+}

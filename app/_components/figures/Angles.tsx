@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import type { Angles as AnglesFigure } from "@/lib/problem/figure";
+import { Arrow, type Point } from "./Arrow";
+
+const REACH = 104;
+const ARC_RADIUS = 24;
+
+export function Angles({ pairs }: AnglesFigure): ReactNode {
+  const scale = REACH / Math.max(...pairs.flatMap(({ lengths }) => lengths));
+  const hasObtuse = pairs.some(({ cosine }) => cosine < 0);
+  const origin: Point = [hasObtuse ? REACH + 20 : 14, REACH + 20];
+  const at = (distance: number, angle: number): Point => [
+    Math.round(origin[0] + distance * Math.cos(angle)),
+    Math.round(origin[1] - distance * Math.sin(angle)),
+  ];
+  return (
+    <div className="panels">
+      {pairs.map(({ names, lengths, cosine }) => {
+        const angle = Math.acos(Math.max(-1, Math.min(1, cosine)));
+        const degrees = `${Math.round((angle * 180) / Math.PI)}°`;
+        const [flat, raised] = [at(lengths[0] * scale, 0), at(lengths[1] * scale, angle)];
+        return (
+          <div key={names.join()}>
+            <svg
+              className="drawing"
+              viewBox={`0 0 ${origin[0] + REACH + 26} ${origin[1] + 24}`}
+              role="img"
+              aria-label={`${names.join(" and ")}, ${degrees} apart`}
+            >
+              <path
+                className="wedge"
+                d={`M${origin}L${at(ARC_RADIUS, 0)}A${ARC_RADIUS} ${ARC_RADIUS} 0 0 0 ${at(ARC_RADIUS, angle)}z`}
+              />
+              <Arrow from={origin} to={flat} className="plain" />
+              <Arrow from={origin} to={raised} className="best" />
+              <text className="word" x={Math.max(34, flat[0] - 10)} y={flat[1] + 14}>
+                {names[0]}
+              </text>
+              <text className="word best" x={Math.max(28, raised[0])} y={raised[1] - 12}>
+                {names[1]}
+              </text>
+            </svg>
+            <p>
+              {degrees}, cos {cosine.toFixed(2).replace("-", "−")}
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

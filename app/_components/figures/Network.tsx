@@ -1,0 +1,74 @@
+import { Fragment, type ReactNode } from "react";
+import type { Network as NetworkFigure, Unit } from "@/lib/problem/figure";
+import { numberText } from "@/lib/problem/numbers";
+import { Slots } from "../blocks/Slots";
+import { Prose } from "../Prose";
+
+/** How far down its line a weight is written: near the unit that it feeds. */
+const LABEL_DEPTH = 0.74;
+
+/** Across the figure, in percent. Percentages keep the lines on their units at any width. */
+const centre = (index: number, count: number): number => (100 * (index + 0.5)) / count;
+const percentage = (value: number): string => `${value.toFixed(2)}%`;
+
+function Wires({ units }: { units: readonly Unit[] }): ReactNode {
+  const heaviest = Math.max(...units.flatMap(({ weights }) => weights.map(Math.abs))) || 1;
+  const wires = units.flatMap(({ weights }, j) =>
+    weights.map((weight, i) => ({
+      weight,
+      from: centre(i, weights.length),
+      to: centre(j, units.length),
+    })),
+  );
+  return (
+    // The same weights are in the statement's tables, where a screen reader can walk them.
+    <svg className="wires" aria-hidden="true">
+      {wires.map(({ weight, from, to }, k) => (
+        <line
+          key={k}
+          x1={percentage(from)}
+          x2={percentage(to)}
+          y2="100%"
+          strokeWidth={(0.7 + (1.8 * Math.abs(weight)) / heaviest).toFixed(1)}
+          strokeDasharray={weight < 0 ? "5 4" : undefined}
+        />
+      ))}
+      {wires.map(({ weight, from, to }, k) => (
+        <text
+          key={k}
+          x={percentage(from + (to - from) * LABEL_DEPTH)}
+          y={percentage(100 * LABEL_DEPTH)}
+        >
+          {numberText(weight, true)}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+export function Network({ layers }: NetworkFigure): ReactNode {
+  return (
+    <div className="network">
+      {layers.map((units, l) => (
+        <Fragment key={l}>
+          {l > 0 && <Wires units={units} />}
+          <div className="layer">
+            {units.map(({ name, facts, slots = [] }, j) => (
+              <div key={j} className="unit">
+                <span className="unit-name">
+                  <Prose text={name} />
+                </span>
+                {facts.map((fact, k) => (
+                  <span key={k} className="fact">
+                    <Prose text={fact} />
+                  </span>
+                ))}
+                <Slots slots={slots} />
+              </div>
+            ))}
+          </div>
+        </Fragment>
+      ))}
+    </div>
+  );
+}

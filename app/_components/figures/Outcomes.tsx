@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Outcomes as OutcomesFigure } from "@/lib/problem/figure";
+import { total } from "@/lib/problem/lists";
+
+const SIDE = 56;
+
+export function Outcomes({ cells, measures }: OutcomesFigure): ReactNode {
+  const countOf = (names: readonly string[]): number =>
+    total(cells.flat().map(({ name, count }) => (names.includes(name) ? count : 0)));
+  const size = cells.length * SIDE;
+  return (
+    <div className="panels">
+      {measures.map(({ name, hits, among }) => (
+        <div key={name}>
+          <svg
+            className="drawing"
+            viewBox={`0 0 ${size} ${size}`}
+            role="img"
+            aria-label={`${name}: ${hits.join(" and ")}, out of ${among.join(", ")}`}
+          >
+            {cells.flatMap((row, r) =>
+              row.map((cell, c) => (
+                <g
+                  key={cell.name}
+                  className={
+                    hits.includes(cell.name)
+                      ? "tile hit"
+                      : among.includes(cell.name)
+                        ? "tile among"
+                        : "tile"
+                  }
+                  transform={`translate(${c * SIDE} ${r * SIDE})`}
+                >
+                  <rect x={1} y={1} width={SIDE - 2} height={SIDE - 2} rx={5} />
+                  <text x={SIDE / 2} y={19} fontSize={10}>
+                    {cell.name}
+                  </text>
+                  <text x={SIDE / 2} y={36} fontSize={15}>
+                    {cell.count}
+                  </text>
+                </g>
+              )),
+            )}
+          </svg>
+          <p>
+            <strong>{name}</strong> {countOf(hits)}/{countOf(among)}
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { practiceLink } from "../links";
+import { useSheet } from "./context";
+
+function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
+  const { client } = useSheet();
+  const router = useRouter();
+  const [state, setState] = useState<"closed" | "asked" | "failed">("closed");
+
+  useEffect(() => {
+    if (!hasSolution || state !== "asked") return;
+    document.getElementById("solution")?.scrollIntoView();
+    document.getElementById("solution")?.focus({ preventScroll: true });
+  }, [hasSolution, state]);
+
+  function open(): void {
+    setState("asked");
+    client.call("solution", {}).then(
+      () => router.refresh(),
+      () => setState("failed"),
+    );
+  }
+
+  if (hasSolution) return null;
+  return (
+    <button className="button" onClick={open} aria-busy={state === "asked"}>
+      {state === "failed" ? "No solution came. Try again" : "Show the solution"}
+    </button>
+  );
+}
+
+function ShareButton(): ReactNode {
+  const { practice } = useSheet();
+  const [shared, setShared] = useState<{ link: string; isCopied: boolean }>();
+
+  async function share(): Promise<void> {
+    const link = new URL(practiceLink(practice), location.href).href;
+    // There is no clipboard on plain HTTP, so the link is always shown as well.
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    setShared({ link, isCopied });
+  }
+
+  return (
+    <>
+      <button className="button" onClick={() => void share()}>
+        Share
+      </button>
+      {shared && (
+        <label className="share">
+          <span role="status">
+            {shared.isCopied ? "Copied. This" : "This"} link gives a classmate the same numbers, and
+            none of your work.
+          </span>
+          <input readOnly value={shared.link} onFocus={(event) => event.target.select()} />
+        </label>
+      )}
+    </>
+  );
+}
+
+function SaveStatus(): ReactNode {
+  const { saving, draft } = useSheet();
+  if (saving.status === "failed") {
+    return (
+      <p className="notice warning" role="alert">
+        Not saved yet. {saving.reason} Your entries are kept in this browser.
+      </p>
+    );
+  }
+  if (saving.status === "stale") {
+    return (
+      <p className="notice warning" role="alert">
+        Not saved. {saving.reason}{" "}
+        <button className="link" onClick={() => draft.abandon()}>
+          Load that work
+        </button>{" "}
+        or{" "}
+        <button className="link" onClick={() => draft.overwrite()}>
+          keep what is here
+        </button>
+        .
+      </p>
+    );
+  }
+  return (
+    <p className="quiet saving">
+      {{ untouched: "", pending: "Saving…", saved: "Draft saved" }[saving.status]}
+    </p>
+  );
+}
+
+export function Actions({ hasSolution }: { hasSolution: boolean }): ReactNode {
+  const { practice, mode, check, isChecking, isReadOnly, refusal, runCheck, activate } = useSheet();
+  if (isReadOnly) return null;
+  const isDone = check?.score === 1;
+  return (
+    <div className="sheet-actions">
+      {refusal && (
+        <p className="notice warning" role="alert">
+          {refusal}
+        </p>
+      )}
+      <div
+        className="actions"
+        onFocus={(event) => event.target.matches(":focus-visible") && activate(undefined)}
+      >
+        <button
+          id="check"
+          className={isDone ? "button" : "button primary"}
+          aria-busy={isChecking}
+          onClick={() => void runCheck()}
+        >
+          {check ? "Check again" : "Check"}
+        </button>
+        <SolutionButton hasSolution={hasSolution} />
+        <a
+          className={isDone ? "button primary" : "button"}
+          href={practiceLink({ ...practice, seed: undefined }, mode)}
+        >
+          New problem
+        </a>
+        <ShareButton />
+      </div>
+      <SaveStatus />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+"use client";
+
+import { useMemo, type KeyboardEvent, type ReactNode } from "react";
+import { preview, readEntry, type Reading } from "@/lib/grading/read";
+import type { Box as BoxKind } from "@/lib/problem/step";
+import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
+import { useSheet, type Sheet } from "./context";
+import { boxTowards, focusBox, inputId, moveOn } from "./focus";
+
+function onKey(event: KeyboardEvent<HTMLInputElement>, id: string, sheet: Sheet): void {
+  const { key, shiftKey, ctrlKey, metaKey, altKey, currentTarget, nativeEvent } = event;
+  if (nativeEvent.isComposing) return;
+  const isPlain = !(shiftKey || ctrlKey || metaKey || altKey);
+  const neighbour = isPlain ? boxTowards(key, currentTarget, sheet.asked) : undefined;
+  if (neighbour) focusBox(neighbour);
+  else if (key === "Enter" && (ctrlKey || metaKey)) void sheet.runCheck();
+  else if (key === "Enter") moveOn(sheet.asked, id, shiftKey ? -1 : 1);
+  else if (key === "?" && !sheet.isReadOnly) void sheet.takeHint(id);
+  else if (key === "Escape") sheet.activate(undefined);
+  else return;
+  event.preventDefault();
+}
+
+/** How the text was read, where that is not plain from the text itself. */
+function echo(text: string, reading: Reading, box: BoxKind): string | undefined {
+  if (reading.kind !== "read") return undefined;
+  const { shown } = preview(reading, box);
+  return typeof reading.value === "number" && shown !== `= ${text.trim().replace("-", "−")}`
+    ? shown
+    : undefined;
+}
+
+export function Box({ id, label }: { id: string; label?: ReactNode }): ReactNode {
+  const sheet = useSheet();
+  const { active, answers, markOf } = sheet;
+  const view = sheet.boxes.get(id);
+  const text = answers[id] ?? "";
+  const reading = useMemo(() => view && readEntry(text, view.box), [text, view]);
+  if (!view || !reading || !sheet.asked.includes(id)) return null;
+
+  const isActive = active?.id === id;
+  // Half-typed arithmetic is not flagged until the student has left the box.
+  const isUnreadable = reading.kind === "unreadable" && !isActive;
+  const verdict = isUnreadable ? "unreadable" : markOf(id)?.verdict;
+  const isSource = active && markOf(active.id)?.from?.includes(id);
+  const echoed = isActive && echo(text, reading, view.box);
+  const description = [verdict && `${inputId(id)}-verdict`, isActive && "dock-feedback"].filter(
+    Boolean,
+  );
+  return (
+    <div
+      className="box"
+      data-kind={view.box.kind}
+      data-verdict={verdict}
+      data-lit={isSource ? "source" : active?.uses.includes(id) ? "used" : undefined}
+      data-first-slip={(verdict && sheet.check?.firstSlip === id) || undefined}
+    >
+      {label && <label htmlFor={inputId(id)}>{label}</label>}
+      <span className="entry">
+        <input
+          id={inputId(id)}
+          data-step={id}
+          value={text}
+          readOnly={sheet.isReadOnly}
+          aria-label={view.name}
+          aria-describedby={description.join(" ") || undefined}
+          aria-invalid={isUnreadable || undefined}
+          autoComplete="off"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="next"
+          onChange={(event) => sheet.draft.type(id, event.target.value)}
+          onFocus={() => sheet.activate(id)}
+          onClick={() => sheet.activate(id)}
+          onKeyDown={(event) => onKey(event, id, sheet)}
+        />
+        {verdict && <VerdictSign verdict={verdict} />}
+        {verdict && (
+          <span id={`${inputId(id)}-verdict`} hidden>
+            {VERDICT_NAMES[verdict]}
+          </span>
+        )}
+        {echoed && <span className="echo">{echoed}</span>}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+"use client";
+
+import { useEffect, useRef, type ReactNode } from "react";
+import { preview, readEntry } from "@/lib/grading/read";
+import { valueText } from "@/lib/problem/numbers";
+import type { Box } from "@/lib/problem/step";
+import { capitalised, listOf } from "@/lib/problem/text";
+import { Rich } from "../Rich";
+import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
+import { useSheet } from "./context";
+import { moveOn } from "./focus";
+import type { SheetBox } from "./types";
+import { useRoomForBox } from "./use-room-for-box";
+
+/** The statement's data, by the ids that boxes name in `needs`. */
+type Data = readonly { readonly id: string; readonly drawn: ReactNode }[];
+
+function whatToType(box: Box): string {
+  if (box.kind === "label") return `Type ${listOf(box.labels, "or")}.`;
+  if (box.kind !== "path") return box.kind === "count" ? "Type a whole number." : "Type a number.";
+  const names = box.labels ? ` from ${listOf(box.labels)}` : "";
+  return `Type ${box.length ?? "them"}${names}, in order, with spaces between.`;
+}
+
+function Feedback({ view }: { view: SheetBox }): ReactNode {
+  const { answers, markOf } = useSheet();
+  const mark = markOf(view.id);
+  if (mark && mark.verdict !== "blank") {
+    return (
+      <p data-verdict={mark.verdict}>
+        <VerdictSign verdict={mark.verdict} />{" "}
+        <strong>{mark.title ?? VERDICT_NAMES[mark.verdict]}.</strong>{" "}
+        {mark.message && <Rich text={mark.message} />}
+      </p>
+    );
+  }
+  const reading = readEntry(answers[view.id] ?? "", view.box);
+  if (reading.kind !== "read") {
+    return (
+      <p className="quiet">{reading.kind === "blank" ? whatToType(view.box) : reading.message}</p>
+    );
+  }
+  const { shown, caution } = preview(reading, view.box);
+  return (
+    <p>
+      {shown} {caution && <span className="quiet">({caution})</span>}
+    </p>
+  );
+}
+
+/** What a box is worked from, for a screen too small to show that beside it. */
+function Needs({ view, data }: { view: SheetBox; data: Data }): ReactNode {
+  const { boxes, answers, mode } = useSheet();
+  const entries = view.uses.flatMap((id) => {
+    const used = boxes.get(id);
+    const reading = used && readEntry(answers[id] ?? "", used.box);
+    return used && reading?.kind === "read" ? [{ used, value: reading.value }] : [];
+  });
+  // With the steps closed, a final answer is worked from all the data.
+  const needed = data.filter(({ id }) => mode === "finals" || view.needs.includes(id));
+  return (
+    <div className="needs">
+      {entries.length > 0 && (
+        <ul className="chips">
+          {entries.map(({ used, value }) => (
+            <li key={used.id}>
+              <Rich text={used.symbol} /> = {valueText(value)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {needed.map(({ id, drawn }) => (
+        <div key={id}>{drawn}</div>
+      ))}
+    </div>
+  );
+}
+
+function Panel({ view, data }: { view: SheetBox; data: Data }): ReactNode {
+  const { asked, hints, hintFailure, isReadOnly, takeHint, activate } = useSheet();
+  const panel = useRef<HTMLElement>(null);
+  const hintList = useRef<HTMLOListElement>(null);
+  const taken = hints[view.id];
+  useRoomForBox(panel, view.id);
+  useEffect(() => {
+    hintList.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [taken]);
+
+  function next(): void {
+    if (asked.at(-1) === view.id) activate(undefined);
+    moveOn(asked, view.id, 1);
+  }
+
+  const isSpent = taken && taken.given.length === taken.total;
+  return (
+    <aside ref={panel} className="dock" aria-label="The box that you are in">
+      {/* A press here must not take the focus from the box, or the phone's keyboard would close. */}
+      <header onMouseDown={(event) => event.preventDefault()}>
+        <strong>{capitalised(view.name)}</strong>
+        {!isReadOnly && (!isSpent || view.uses.length > 0) && (
+          <button className="button" onClick={() => void takeHint(view.id)}>
+            {isSpent ? "Update hint" : taken ? "Next hint" : "Hint"}
+          </button>
+        )}
+        <button className="button primary" onClick={next}>
+          Next
+        </button>
+        <button className="button close" aria-label="Close" onClick={() => activate(undefined)}>
+          ×
+        </button>
+      </header>
+      <div className="dock-body" tabIndex={0}>
+        <div id="dock-feedback">
+          <Feedback view={view} />
+        </div>
+        <ol ref={hintList} className="hints" aria-label="Hints" aria-live="polite">
+          {taken?.given.map((hint, i) => (
+            <li key={i}>
+              <Rich text={hint} />
+            </li>
+          ))}
+        </ol>
+        {hintFailure && <p role="alert">{hintFailure}</p>}
+        <Needs view={view} data={data} />
+      </div>
+    </aside>
+  );
+}
+
+/** The panel for the box being worked on: how it was read, its mark, its hints and what it needs. */
+export function Dock({ data }: { data: Data }): ReactNode {
+  const { active } = useSheet();
+  return active && <Panel view={active} data={data} />;
+}

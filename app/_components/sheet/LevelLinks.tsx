@@ -1,0 +1,25 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Level } from "@/lib/problem/exercise";
+import { LEVEL_NAMES, practiceLink } from "../links";
+import { useSheet } from "./context";
+
+export function LevelLinks(): ReactNode {
+  const { practice, mode } = useSheet();
+  return (
+    <nav className="segmented" aria-label="A new problem at another level">
+      {(Object.keys(LEVEL_NAMES) as Level[]).map((level) =>
+        level === practice.level ? (
+          <span key={level} aria-current="true">
+            {LEVEL_NAMES[level]}
+          </span>
+        ) : (
+          <a key={level} href={practiceLink({ ...practice, level, seed: undefined }, mode)}>
+            {LEVEL_NAMES[level]}
+          </a>
+        ),
+      )}
+    </nav>
+  );
+}

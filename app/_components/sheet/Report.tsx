@@ -1,0 +1,117 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { VERDICTS, type Verdict } from "@/lib/grading/verdict";
+import { percent } from "@/lib/problem/numbers";
+import { capitalised, counted } from "@/lib/problem/text";
+import { Rich } from "../Rich";
+import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
+import { useSheet } from "./context";
+import { focusBox } from "./focus";
+import type { CheckView } from "./types";
+
+const COSTLY: readonly Verdict[] = ["imprecise", "mistake", "wrong"];
+
+/** The boxes that were worked on from a slip, directly or through one another. */
+function followersOf(slip: string, { marks }: CheckView): number {
+  const carried = new Set([slip]);
+  for (const [id, { verdict, from }] of Object.entries(marks)) {
+    if (verdict === "follow-through" && from?.some((earlier) => carried.has(earlier)))
+      carried.add(id);
+  }
+  return carried.size - 1;
+}
+
+function Slip({ id, check }: { id: string; check: CheckView }): ReactNode {
+  const { boxes, asked, markOf } = useSheet();
+  const { verdict, title, message } = check.marks[id];
+  const followers = followersOf(id, check);
+  return (
+    <div className="slip" data-verdict={verdict}>
+      <p>
+        <VerdictSign verdict={verdict} />
+        <button className="link" disabled={!asked.includes(id)} onClick={() => focusBox(id)}>
+          {capitalised(boxes.get(id)?.name ?? id)}
+        </button>
+      </p>
+      <p>
+        {title && <strong>{title}. </strong>}
+        {message ? <Rich text={message} /> : `Your ${check.answers[id]} is not right.`}
+        {followers > 0 &&
+          ` You carried it on correctly, so ${counted(followers, "later box keeps its marks", "later boxes keep their marks")}.`}
+        {!markOf(id) && <span className="quiet"> (Changed since this check.)</span>}
+      </p>
+    </div>
+  );
+}
+
+function Advice({ check }: { check: CheckView }): ReactNode {
+  const { mode, draft, isReadOnly } = useSheet();
+  if (check.score === 1) return <p>Every box is right.</p>;
+  if (!check.firstSlip)
+    return <p>All that you filled in is right. The blank boxes are still to do.</p>;
+  if (check.mode === "steps" || isReadOnly) return null;
+  if (mode === "steps")
+    return <p>The steps are now open. Fill them in to find where it went wrong.</p>;
+  return (
+    <p>
+      Correct it here, or{" "}
+      <button className="link" onClick={() => draft.setMode("steps")}>
+        open the steps
+      </button>
+      .
+    </p>
+  );
+}
+
+/** The marks in brief. It leads with the first step that went wrong. */
+export function Report(): ReactNode {
+  const { check } = useSheet();
+  if (!check) return null;
+  const marks = Object.entries(check.marks);
+  const others = marks.filter(
+    ([id, { verdict }]) => id !== check.firstSlip && COSTLY.includes(verdict),
+  );
+  return (
+    <section
+      id="report"
+      className="card report"
+      aria-label="Your marks"
+      tabIndex={-1}
+      data-full={check.score === 1 || undefined}
+    >
+      <header>
+        <h2>
+          {check.firstSlip
+            ? `First wrong ${check.mode === "steps" ? "step" : "answer"}`
+            : check.score === 1
+              ? "Full marks"
+              : "Right so far"}
+        </h2>
+        <p className="score">{percent(check.score)}</p>
+      </header>
+      {check.firstSlip && <Slip id={check.firstSlip} check={check} />}
+      <Advice check={check} />
+      {others.length > 0 && (
+        <details>
+          <summary>{counted(others.length, "other box", "other boxes")} lost marks</summary>
+          {others.map(([id]) => (
+            <Slip key={id} id={id} check={check} />
+          ))}
+        </details>
+      )}
+      <ul className="tally">
+        {VERDICTS.map((verdict) => {
+          const count = marks.filter(([, mark]) => mark.verdict === verdict).length;
+          return (
+            count > 0 && (
+              <li key={verdict}>
+                <VerdictSign verdict={verdict} /> {VERDICT_NAMES[verdict]}: {count}
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

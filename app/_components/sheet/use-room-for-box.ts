@@ -1,0 +1,42 @@
+import { useEffect, type RefObject } from "react";
+import { inputOf } from "./focus";
+
+const GAP = 10;
+/** Room under the box for the echo of how it was read. */
+const ECHO_HEIGHT = 22;
+
+/** Keeps the dock just above a phone's keyboard, and the focused box in view above the dock. */
+export function useRoomForBox(dock: RefObject<HTMLElement | null>, step: string): void {
+  useEffect(() => {
+    const panel = dock.current;
+    const screen = window.visualViewport;
+    if (!panel || !screen) return undefined;
+    const { style } = document.documentElement;
+
+    // On iOS the keyboard covers the page rather than shrinking it.
+    const pin = (): void => {
+      const covered = window.innerHeight - screen.offsetTop - screen.height;
+      style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
+      style.setProperty("--screen", `${screen.height}px`);
+    };
+    const reveal = (): void => {
+      pin();
+      const box = inputOf(step)?.closest(".box")?.getBoundingClientRect();
+      if (!box) return;
+      const below = box.bottom + ECHO_HEIGHT - panel.getBoundingClientRect().top;
+      const above = box.top - GAP - screen.offsetTop;
+      if (below > 0 || above < 0)
+        window.scrollBy({ top: below > 0 ? below : above, behavior: "instant" });
+    };
+
+    const observer = new ResizeObserver(reveal);
+    observer.observe(panel);
+    screen.addEventListener("resize", reveal);
+    screen.addEventListener("scroll", pin);
+    return () => {
+      observer.disconnect();
+      screen.removeEventListener("resize", reveal);
+      screen.removeEventListener("scroll", pin);
+    };
+  }, [dock, step]);
+}

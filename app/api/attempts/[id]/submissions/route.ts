@@ -1,0 +1,10 @@
+import { jsonRoute } from "@/app/_server/route";
+import { checkView } from "@/app/_server/views";
+import { sheetSchema, submit } from "@/lib/classroom/submissions";
+
+export const POST = jsonRoute(sheetSchema, async ({ site, actor, id, body }) => {
+  const outcome = await submit(site, actor, id, body);
+  return "submission" in outcome
+    ? { check: checkView(outcome.submission, outcome.exercise) }
+    : outcome;
+});

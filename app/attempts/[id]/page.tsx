@@ -1,0 +1,24 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { ProblemPage } from "@/app/_components/ProblemPage";
+import { currentActor, orNotFound, queryOf } from "@/app/_server/page";
+import { attemptWorkspace } from "@/lib/classroom/workspace";
+import { currentSite } from "@/lib/platform/site";
+
+export const metadata: Metadata = { title: "Your attempt" };
+
+const querySchema = z.object({ check: z.coerce.number().int().min(1).max(1e6).optional() });
+
+export default async function AttemptPage({
+  params,
+  searchParams,
+}: PageProps<"/attempts/[id]">): Promise<ReactNode> {
+  const { check } = queryOf(querySchema, await searchParams);
+  const actor = (await currentActor()) ?? notFound();
+  const workspace = await orNotFound(
+    attemptWorkspace(currentSite(), actor, (await params).id, check),
+  );
+  return <ProblemPage workspace={workspace} isPastCheck={check !== undefined} />;
+}

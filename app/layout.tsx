@@ -1,0 +1,42 @@
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+import { Logo } from "./_components/Logo";
+import "@fontsource-variable/source-serif-4/wght.css";
+import "@fontsource-variable/source-serif-4/wght-italic.css";
+import "katex/dist/katex.min.css";
+import "./_styles/base.css";
+import "./_styles/pages.css";
+import "./_styles/blocks.css";
+import "./_styles/figures.css";
+import "./_styles/sheet.css";
+import "./_styles/dock.css";
+import "./_styles/solution.css";
+
+export const metadata: Metadata = {
+  title: { default: "Backpointer", template: "%s · Backpointer" },
+  description: "By-hand NLP problems, marked step by step.",
+};
+
+export const viewport: Viewport = {
+  interactiveWidget: "resizes-content",
+  colorScheme: "light dark",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>
+        <header className="masthead">
+          <a className="brand" href="/">
+            <Logo /> Backpointer
+          </a>
+          <nav aria-label="Site">
+            <a href="/#exercises">Exercises</a>
+            <a href="/history">History</a>
+          </nav>
+        </header>
+        <main>{children}</main>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { Catalogue } from "./_components/Catalogue";
+import { practiceLink } from "./_components/links";
+import { VerdictSign } from "./_components/VerdictSign";
+
+export default function HomePage(): ReactNode {
+  return (
+    <>
+      <div className="hero">
+        <div>
+          <h1>Work it by hand. See where it went wrong.</h1>
+          <p className="lede">
+            The calculations of an NLP course, with new numbers every time and a mark for every
+            step. No sign-up.
+          </p>
+          <a className="button primary" href={practiceLink({ exercise: "viterbi" })}>
+            Try a Viterbi grid
+          </a>
+        </div>
+        <ul className="promises">
+          <li>
+            <VerdictSign verdict="wrong" />
+            <span>
+              <strong>It points back</strong> to the first step that went wrong.
+            </span>
+          </li>
+          <li>
+            <VerdictSign verdict="follow-through" />
+            <span>
+              <strong>A slip costs one step.</strong> What you work out from it still earns its
+              marks.
+            </span>
+          </li>
+          <li>
+            <VerdictSign verdict="mistake" />
+            <span>
+              <strong>It names the mistake,</strong> and shows it in your own numbers.
+            </span>
+          </li>
+        </ul>
+      </div>
+      <Catalogue />
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+/** Also thrown for what belongs to someone else, so that an id reveals nothing. */
+export class NotFoundError extends Error {}
+
+/** The request was sound, but what it rested on has since changed. */
+export class ConflictError extends Error {}

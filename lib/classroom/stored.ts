@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { MODES, VERDICTS } from "../grading/verdict";
+
+// The shapes of the JSON in the database. They may be added to, and never narrowed.
+
+/** Far more than can be marked, so that a draft keeps even what was pasted by accident. */
+const MAX_DRAFT_ENTRY = 2000;
+
+export const modeSchema = z.enum(MODES);
+export const answersSchema = z.record(z.string().max(100), z.string().max(MAX_DRAFT_ENTRY));
+
+const span = z.union([z.string(), z.object({ tex: z.string() }), z.object({ em: z.string() })]);
+
+export const stepMarksSchema = z.record(
+  z.string(),
+  z.object({
+    verdict: z.enum(VERDICTS),
+    value: z.union([z.number(), z.string(), z.array(z.string())]).optional(),
+    mistakes: z.array(z.string()).optional(),
+    from: z.array(z.string()).optional(),
+    message: z.union([z.string(), z.array(span)]).optional(),
+  }),
+);
+
+export function readJson<T>(schema: z.ZodType<T>, stored: string): T {
+  return schema.parse(JSON.parse(stored));
+}

@@ -1,0 +1,68 @@
+import { createReadStream } from "node:fs";
+import { z } from "zod";
+import { requireExercise } from "@/exercises";
+import type { Problem } from "../problem/exercise";
+import { InputError, parseInput } from "../problem/input";
+import { print } from "./output";
+
+const MAX_LINE_LENGTH = 200_000;
+
+export interface Format {
+  readonly json?: boolean;
+}
+
+/** The lines of a file or of standard input. Past the limit, a line's rest is not kept. */
+async function* linesOf(file: string | undefined): AsyncIterable<string> {
+  const bytes = file === undefined || file === "-" ? process.stdin : createReadStream(file);
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for await (const chunk of bytes) {
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/[\r\n]/);
+    unfinished = (lines.pop() ?? "").slice(0, MAX_LINE_LENGTH + 1);
+    yield* lines;
+  }
+  yield unfinished;
+}
+
+function parseLine(line: string): unknown {
+  if (line.length > MAX_LINE_LENGTH) {
+    throw new InputError(`A line can have ${MAX_LINE_LENGTH} characters at most.`);
+  }
+  if (line.includes("\0")) throw new InputError("This is not UTF-8 text. Save the file as UTF-8.");
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : "";
+    throw new InputError(`Each line must be one whole JSON object (${reason}).`);
+  }
+}
+
+const problemLine = z.looseObject({ exercise: z.string(), given: z.unknown().optional() });
+
+export interface Answer {
+  json(): unknown;
+  lines(): string[];
+}
+
+/** Answers each problem in a JSON Lines file. A bad line gets an error, and the rest go on. */
+export async function answerEachLine(
+  file: string | undefined,
+  { json }: Format,
+  answer: (problem: Problem, line: unknown) => Answer,
+): Promise<void> {
+  let number = 0;
+  for await (const text of linesOf(file)) {
+    if (text.trim() === "") continue;
+    number++;
+    try {
+      const line = parseInput(problemLine, parseLine(text));
+      const result = answer(requireExercise(line.exercise).pose(line.given), line);
+      print(...(json ? [JSON.stringify(result.json())] : [...result.lines(), ""]));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      process.exitCode = 1;
+      if (json) print(JSON.stringify({ error: error.message }));
+      else console.error(`Problem ${number}: ${error.message}`);
+    }
+  }
+}

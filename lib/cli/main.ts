@@ -1,0 +1,73 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { LEVELS } from "../problem/exercise";
+import { InputError } from "../problem/input";
+import { check } from "./check";
+import { generateProblems, grade, list, solve } from "./problems";
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && +text >= min && +text <= max) return +text;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+const json = new Option("--json", "print JSON Lines");
+const level = (): Option =>
+  new Option("--level <level>", "how hard the problems are").choices(LEVELS);
+const FILE = "JSON Lines; standard input if left out";
+
+/** `root` is the package's own folder, which holds the built app and the migrations. */
+export async function main(root: string): Promise<void> {
+  const program = new Command("backpointer").description(
+    "Randomized, by-hand NLP problems, marked step by step.",
+  );
+  program.command("list").description("list the exercises").addOption(json).action(list);
+  program
+    .command("generate")
+    .description("draw problems")
+    .argument("<id>", "an exercise")
+    .option("--count <n>", "how many", wholeNumber(1, 100_000), 1)
+    .option("--seed <s>", "the first seed", wholeNumber(0, 1e15), 1)
+    .addOption(level().default("standard"))
+    .addOption(json)
+    .action(generateProblems);
+  program
+    .command("solve")
+    .description("work each {exercise, given}")
+    .argument("[file]", FILE)
+    .addOption(json)
+    .action(solve);
+  program
+    .command("grade")
+    .description("mark each {exercise, given, answers}")
+    .argument("[file]", FILE)
+    .addOption(json)
+    .action(grade);
+  program
+    .command("check")
+    .description("audit exercises with simulated students")
+    .argument("[id]", "an exercise; all of them if left out")
+    .option("--seeds <n>", "how many seeds at each level", wholeNumber(1, 100_000), 200)
+    .addOption(level())
+    .addOption(json)
+    .action(check);
+  program
+    .command("serve")
+    .description("run the web app")
+    // Loaded only here, so that the other commands need no database and start at once.
+    .action(async () => (await import("./serve")).serve(root));
+
+  // A reader such as `head` may close the pipe before everything is written.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit();
+  });
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    const isSystemRefusal = error instanceof Error && "syscall" in error;
+    if (!(error instanceof InputError) && !isSystemRefusal) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

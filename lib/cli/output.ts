@@ -1,0 +1,75 @@
+import type { Block, Cell, Slot, Statement } from "../problem/statement";
+import { slotsOf } from "../problem/statement";
+import { plainFormula, plainText } from "../problem/plain";
+import { numberText } from "../problem/numbers";
+import type { Figure } from "../problem/figure";
+
+const WIDTH = 88;
+
+export function print(...lines: string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+export function wrapped(text: string, indent = ""): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - indent.length - 1}}(?=\\s|$)|\\S+`, "gu"));
+  return (lines ?? []).map((line) => indent + line);
+}
+
+export function columns(rows: readonly (readonly string[])[], indent = "  "): string[] {
+  const widths = (rows[0] ?? []).map((_, c) => Math.max(...rows.map((row) => row[c].length)));
+  return rows.map((row) =>
+    (indent + row.map((cell, c) => cell.padEnd(widths[c])).join("  ")).trimEnd(),
+  );
+}
+
+/** A box is drawn as its step's id, which is how `grade` is told what was typed into it. */
+const slotText = ({ step }: Slot): string => `‹${step}›`;
+
+function cellText(cell: Cell): string {
+  if (typeof cell === "number") return numberText(cell, true);
+  return typeof cell === "object" && "slots" in cell
+    ? cell.slots.map(slotText).join(" ")
+    : plainText(cell);
+}
+
+function blockLines(block: Block): string[] {
+  switch (block.kind) {
+    case "text":
+      return wrapped(plainText(block.text));
+    case "formula":
+      return [`  ${plainFormula(block.tex)}`];
+    case "table": {
+      const head = [block.corner ?? "", ...block.columns].map(plainText);
+      const body = block.rows.map(({ heading, cells }) => [heading, ...cells].map(cellText));
+      return [plainText(block.caption), ...columns([head, ...body])];
+    }
+    case "sentences": {
+      const rows = block.sentences.map((words, i) => [`${i + 1}.`, words.join(" ")]);
+      return [plainText(block.caption), ...columns(rows)];
+    }
+    case "fields": {
+      const rows = block.slots.map((slot) => [plainText(slot.label ?? ""), slotText(slot)]);
+      return [plainText(block.caption), ...columns(rows)];
+    }
+    case "figure":
+      return slotsOf(block).length > 0 ? unitLines(block.figure) : [];
+  }
+}
+
+/** A terminal draws no figures, but it must still show the boxes that sit in one. */
+function unitLines(figure: Figure): string[] {
+  const units = figure.kind === "network" ? figure.layers.flat().filter((unit) => unit.slots) : [];
+  const rows = units.map(({ name, slots = [] }) => [
+    plainText(name),
+    slots.map(slotText).join(" "),
+  ]);
+  return ["Units", ...columns(rows)];
+}
+
+export function blocksLines(blocks: readonly Block[]): string[] {
+  return blocks.map(blockLines).flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
+}
+
+export function statementLines({ question, given, work }: Statement): string[] {
+  return [...wrapped(plainText(question)), ...blocksLines([...given, ...work])];
+}

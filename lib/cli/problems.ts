@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { EXERCISES, requireExercise } from "@/exercises";
+import { generate } from "../grading/generate";
+import { markSheet } from "../grading/mark";
+import { firstSlip, type Marks } from "../grading/verdict";
+import { TOPICS, type Level, type Problem } from "../problem/exercise";
+import { parseInput } from "../problem/input";
+import { percent } from "../problem/numbers";
+import { plainFormula, plainText } from "../problem/plain";
+import { workedSolution } from "../problem/solution";
+import { publicValue } from "../problem/step";
+import { answerEachLine, type Format } from "./lines";
+import { blocksLines, columns, print, statementLines, wrapped } from "./output";
+
+export function list({ json }: Format): void {
+  if (json) {
+    print(
+      ...EXERCISES.map(({ id, title, topic }) => JSON.stringify({ exercise: id, title, topic })),
+    );
+  } else {
+    print(
+      ...columns(
+        EXERCISES.map(({ id, title, topic }) => [id, title, TOPICS[topic]]),
+        "",
+      ),
+    );
+  }
+}
+
+export function generateProblems(
+  id: string,
+  { count, seed: first, level, json }: Format & { count: number; seed: number; level: Level },
+): void {
+  const exercise = requireExercise(id);
+  for (let seed = first; seed < first + count; seed++) {
+    const problem = generate(exercise, seed, level);
+    if (json) print(JSON.stringify({ exercise: id, seed, given: problem.given }));
+    else
+      print(
+        `${exercise.title} (${level}, seed ${seed})`,
+        "",
+        ...statementLines(problem.statement()),
+        "",
+      );
+  }
+}
+
+export function solve(file: string | undefined, format: Format): Promise<void> {
+  return answerEachLine(file, format, (problem) => ({
+    json: () => ({
+      steps: Object.fromEntries(problem.key.steps.map((s) => [s.id, publicValue(s.box, s.value)])),
+    }),
+    lines: () => solutionLines(problem),
+  }));
+}
+
+function solutionLines(problem: Problem): string[] {
+  const { steps, review } = workedSolution(problem);
+  const worked = steps.flatMap(({ id, name, part, why, lines }) => [
+    ...(part ? ["", part] : []),
+    `  ${id}: ${name}`,
+    ...wrapped(plainText(why ?? ""), "    "),
+    ...lines.map(
+      ({ links, option }) =>
+        `      ${option === "wins" ? "✓ " : option ? "  " : ""}${plainFormula(links.join(" "))}`,
+    ),
+  ]);
+  return [problem.exercise.title, ...worked, ...blocksLines(review)];
+}
+
+/** Text as it was typed. What `solve` prints is taken too, so that its output can be graded. */
+const entry = z.union([z.string(), z.number(), z.array(z.string()), z.null()], "must be text");
+const answersLine = z.object({ answers: z.record(z.string(), entry) });
+
+export function grade(file: string | undefined, format: Format): Promise<void> {
+  return answerEachLine(file, format, (problem, line) => {
+    const entries = Object.entries(parseInput(answersLine, line).answers);
+    const answers = Object.fromEntries(
+      entries.map(([id, typed]) => [id, [typed].flat().join(" ")]),
+    );
+    const marks = markSheet(problem, answers);
+    return { json: () => marksJson(marks), lines: () => marksLines(problem, marks, answers) };
+  });
+}
+
+function marksJson({ score, steps }: Marks): unknown {
+  const plain = Object.entries(steps).map(([id, mark]) => [
+    id,
+    { ...mark, message: mark.message && plainText(mark.message) },
+  ]);
+  return { score, steps: Object.fromEntries(plain) };
+}
+
+function marksLines(problem: Problem, marks: Marks, answers: Record<string, string>): string[] {
+  const slip = firstSlip(marks);
+  const rows = Object.entries(marks.steps);
+  const shown = (id: string): string => (answers[id] ?? "").replace(/\p{Cc}/gu, " ").slice(0, 30);
+  const table = columns(rows.map(([id, { verdict }]) => [id, shown(id), verdict]));
+  return [
+    `${problem.exercise.title}: ${percent(marks.score)}`,
+    ...(slip ? [`The first wrong step is ${slip}, the ${problem.note(slip).name}.`] : []),
+    ...rows.flatMap(([, { message = "" }], i) => [
+      table[i],
+      ...wrapped(plainText(message), "      "),
+    ]),
+  ];
+}

@@ -1,0 +1,21 @@
+import { PrismaClient } from "./generated/client";
+import { QueuedSqlite } from "./queued-sqlite";
+
+export type Database = PrismaClient;
+
+export function openDatabase(file: string): Database {
+  return new PrismaClient({
+    adapter: new QueuedSqlite({ url: `file:${file}` }),
+    // Transactions take turns, so in a rush one can wait far longer than Prisma's two seconds.
+    transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+  });
+}
+
+export async function isAnswering(db: Database): Promise<boolean> {
+  try {
+    await db.user.findFirst({ select: { id: true } });
+    return true;
+  } catch {
+    return false;
+  }
+}

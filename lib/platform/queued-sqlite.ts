@@ -1,0 +1,56 @@
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import { Mutex } from "async-mutex";
+
+type Connection = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
+
+/**
+ * Prisma's SQLite adapter has one connection, on which a plain query runs inside whichever
+ * transaction happens to be open. If that rolls back, an acknowledged write goes with it.
+ * Here queries and transactions all wait in one queue.
+ */
+export class QueuedSqlite extends PrismaBetterSqlite3 {
+  override async connect(): Promise<Connection> {
+    const connection = await super.connect();
+    // WAL lowers `synchronous` unless it is set, and a power cut could then lose a commit.
+    await connection.executeScript(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+    );
+    const queue = new Mutex();
+    return {
+      provider: connection.provider,
+      adapterName: connection.adapterName,
+      dispose: () => queue.runExclusive(() => connection.dispose()),
+      queryRaw: (query) => queue.runExclusive(() => connection.queryRaw(query)),
+      executeRaw: (query) => queue.runExclusive(() => connection.executeRaw(query)),
+      executeScript: (script) => queue.runExclusive(() => connection.executeScript(script)),
+      async startTransaction(isolation) {
+        const release = await queue.acquire();
+        let transaction;
+        try {
+          transaction = await connection.startTransaction(isolation);
+          // The adapter's BEGIN is deferred, and fails without waiting if another process writes.
+          await connection.executeScript("ROLLBACK; BEGIN IMMEDIATE");
+        } catch (error) {
+          await transaction?.rollback();
+          release();
+          throw error;
+        }
+        const [commit, rollback] = [transaction.commit, transaction.rollback].map((end) =>
+          end.bind(transaction),
+        );
+        return Object.assign(transaction, {
+          commit: () => commit().finally(release),
+          async rollback() {
+            // After a COMMIT that failed, Prisma sends no ROLLBACK and the transaction may be open.
+            try {
+              await connection.executeScript("ROLLBACK");
+            } catch {
+              // It was closed already, as it nearly always is.
+            }
+            await rollback().finally(release);
+          },
+        });
+      },
+    };
+  }
+}

@@ -1,0 +1,5 @@
+import { ensureBuilt } from "./setup/build.js";
+import { ensurePackages } from "./setup/packages.js";
+
+ensurePackages();
+ensureBuilt();

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT, stage } from "./shell.js";
+
+const SOURCES = [
+  "app",
+  "exercises",
+  "lib",
+  "prisma",
+  "next.config.js",
+  "package-lock.json",
+  "tsconfig.json",
+];
+const GENERATED = path.join(ROOT, "lib/platform/generated");
+const STAMP = path.join(ROOT, "dist/sources.sha256");
+
+/**
+ * @param {string} entry
+ * @returns {string[]}
+ */
+function filesIn(entry) {
+  if (entry === GENERATED) return [];
+  if (!statSync(entry).isDirectory()) return [entry];
+  return readdirSync(entry).flatMap((name) => filesIn(path.join(entry, name)));
+}
+
+function fingerprint() {
+  const hash = createHash("sha256");
+  for (const file of SOURCES.flatMap((source) => filesIn(path.join(ROOT, source))).sort()) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+export function ensureBuilt() {
+  const sources = fingerprint();
+  const isWhole = [STAMP, GENERATED, path.join(ROOT, ".next/BUILD_ID")].every((file) =>
+    existsSync(file),
+  );
+  if (isWhole && readFileSync(STAMP, "utf8") === sources) return;
+
+  rmSync(path.join(ROOT, "dist"), { recursive: true, force: true });
+  stage("Generating the database client", "prisma generate --no-hints");
+  stage(
+    "Building the command line",
+    "esbuild lib/cli/main.ts --bundle --splitting --packages=external --platform=node --format=esm --outdir=dist --log-level=warning",
+  );
+  stage("Building the web app", "next build");
+  writeFileSync(STAMP, sources);
+}
