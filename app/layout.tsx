@@ -9,6 +9,7 @@ import "./_styles/pages.css";
 import "./_styles/blocks.css";
 import "./_styles/figures.css";
 import "./_styles/sheet.css";
+import "./_styles/choices.css";
 import "./_styles/dock.css";
 import "./_styles/solution.css";
 

@@ -1,20 +1,26 @@
 import { distance } from "fastest-levenshtein";
-import type { Exercise } from "@/lib/problem/exercise";
+import type { Exercise, Topic } from "@/lib/problem/exercise";
 import { InputError } from "@/lib/problem/input";
 import { listOf } from "@/lib/problem/text";
-import confusionMatrix from "./classification/confusion-matrix";
-import cosineTable from "./embeddings/cosine-table";
-import ngramProbability from "./language-models/ngram-probability";
-import sigmoidForward from "./neural-networks/sigmoid-forward";
-import viterbi from "./sequence-models/viterbi";
+import type { TopicGuide } from "@/lib/problem/topic";
+import classification from "./classification";
+import embeddings from "./embeddings";
+import languageModels from "./language-models";
+import neuralNetworks from "./neural-networks";
+import sequenceModels from "./sequence-models";
 
-/** The catalogue, in teaching order. */
+export const GUIDES: Readonly<Record<Topic, TopicGuide>> = {
+  classification,
+  embeddings,
+  "language-models": languageModels,
+  "sequence-models": sequenceModels,
+  "neural-networks": neuralNetworks,
+};
+
+/** The catalogue in teaching order: the calculations, then the concept checks. */
 export const EXERCISES: readonly Exercise[] = [
-  confusionMatrix,
-  cosineTable,
-  ngramProbability,
-  viterbi,
-  sigmoidForward,
+  ...Object.values(GUIDES).flatMap((guide) => guide.exercises),
+  ...Object.values(GUIDES).flatMap((guide) => guide.checks),
 ];
 
 export function findExercise(id: string): Exercise | undefined {

@@ -35,6 +35,7 @@ function setupOf({ workspace, mode = "steps", isPastCheck = false }: Props): She
     practice,
     attemptId,
     isReadOnly: isPastCheck,
+    allowsHelp: !isPastCheck,
     boxes: view.boxes.map((box) => ({ ...box, symbol: typeset(math(box.symbol)) })),
     draft: draft ?? { answers: {}, mode, revision: 0 },
     check: submission && checkView(submission, exercise),

@@ -1,18 +1,32 @@
 import katex from "katex";
 import { LRUCache } from "lru-cache";
-import { spansOf, type Text } from "@/lib/problem/text";
+import { spansOf, type Span, type Text } from "@/lib/problem/text";
 import type { Typeset } from "../_components/Rich";
 
 // Formulas are rendered here, on the server, so that KaTeX never goes to the browser.
 
+// P(a | b) is never broken at its bar.
+const MACROS = { "\\mid": "\\mathrel{|}\\nobreak" };
+const PUNCTUATION = /^[.,;:?]/;
+
 const rendered = new LRUCache<string, string>({
   maxSize: 8_000_000,
   sizeCalculation: (html) => html.length,
-  memoMethod: (tex) => katex.renderToString(tex, { throwOnError: false, strict: false }),
+  memoMethod: (tex) =>
+    katex.renderToString(tex, { throwOnError: false, strict: false, macros: { ...MACROS } }),
 });
 
+const isFormula = (span?: Span): span is Extract<Span, { tex: string }> =>
+  typeof span === "object" && "tex" in span;
+
 export function typeset(text: Text): Typeset {
-  return spansOf(text).map((span) =>
-    typeof span === "object" && "tex" in span ? { html: rendered.memo(span.tex) } : span,
-  );
+  // Punctuation moves into the formula before it, or it could wrap on to a line of its own.
+  return spansOf(text).map((span, i, spans) => {
+    if (typeof span === "string")
+      return isFormula(spans[i - 1]) ? span.replace(PUNCTUATION, "") : span;
+    if ("em" in span) return span;
+    const next = spans[i + 1];
+    const sign = typeof next === "string" ? PUNCTUATION.exec(next)?.[0] : undefined;
+    return { html: rendered.memo(sign ? `${span.tex}\\text{${sign}}` : span.tex) };
+  });
 }

@@ -172,7 +172,7 @@ export default defineExercise({
     return [
       figure(
         { kind: "outcomes", cells: given.rows === "guessed" ? cells : transpose(cells), measures },
-        "Each measure is the dark cells over all the shaded ones.",
+        "Each measure is the solid cells, out of all those that have any colour.",
       ),
       paragraph(prose`As a check, $F_1$ also comes straight from the counts:
         $\frac{2\,\mathrm{TP}}{2\,\mathrm{TP} + \mathrm{FP} + \mathrm{FN}} =

@@ -5,6 +5,8 @@ import type { Answers } from "../grading/verdict";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import { LEVELS, type Exercise, type Problem } from "../problem/exercise";
+import { only, optionsQuery } from "../problem/options";
+import { optionsSchema } from "../problem/options-schema";
 import { NotFoundError } from "./errors";
 
 export const MAX_PRACTICE_SEED = 1e15;
@@ -14,6 +16,7 @@ export const practiceSchema = z.object({
   exercise: z.string().max(100),
   level: z.enum(LEVELS),
   seed: z.number().int().min(0).max(MAX_PRACTICE_SEED),
+  options: optionsSchema.default({}),
 });
 export type Practice = z.infer<typeof practiceSchema>;
 
@@ -30,16 +33,23 @@ function exerciseCalled(id: string): Exercise {
   return exercise;
 }
 
-export function practiceProblem({ exercise, level, seed }: Practice): Problem {
-  return generate(exerciseCalled(exercise), seed, level);
+export function practiceProblem({ exercise, level, seed, options }: Practice): Problem {
+  return generate(exerciseCalled(exercise), seed, level, options);
 }
 
-export function practiceOf(row: { exercise: string; level: string; seed: string }): Practice {
-  return practiceSchema.parse({ ...row, seed: Number(row.seed) });
+export function practiceOf(row: {
+  exercise: string;
+  level: string;
+  seed: string;
+  options: string;
+}): Practice {
+  const options = Object.fromEntries(new URLSearchParams(row.options));
+  return practiceSchema.parse({ ...row, seed: Number(row.seed), options });
 }
 
-function keyOf(actor: Actor, { exercise, level, seed }: Practice) {
-  return { userId: actor.id, exercise, level, seed: String(seed) };
+function keyOf(actor: Actor, { exercise, level, seed, options }: Practice) {
+  const heeded = optionsQuery(only(options, exerciseCalled(exercise).options ?? []));
+  return { userId: actor.id, exercise, level, seed: String(seed), options: heeded };
 }
 
 /** The id of the actor's attempt at a practice problem, if they have begun one. */
@@ -48,7 +58,7 @@ export async function findPractice(
   actor: Actor,
   practice: Practice,
 ): Promise<string | undefined> {
-  const where = { userId_exercise_level_seed: keyOf(actor, practice) };
+  const where = { userId_exercise_level_seed_options: keyOf(actor, practice) };
   return (await db.attempt.findUnique({ where, select: { id: true } }))?.id;
 }
 
@@ -57,7 +67,7 @@ export async function beginPractice(site: Site, actor: Actor, practice: Practice
   const key = keyOf(actor, practice);
   const given = JSON.stringify(practiceProblem(practice).given);
   const { id } = await site.db.attempt.upsert({
-    where: { userId_exercise_level_seed: key },
+    where: { userId_exercise_level_seed_options: key },
     create: { ...key, given, createdAt: site.now() },
     update: { userId: actor.id },
     select: { id: true },

@@ -1,6 +1,7 @@
 import { EXERCISES, requireExercise } from "@/exercises";
 import { audit, RULES, type Audit } from "../grading/audit";
 import type { Level } from "../problem/exercise";
+import { optionsQuery } from "../problem/options";
 import type { Format } from "./lines";
 import { columns, print, wrapped } from "./output";
 
@@ -49,7 +50,7 @@ function auditLines({ exercise, passed, rows }: Audit, extent: string): string[]
   const examples = rows.flatMap(({ rule, passed, example }) =>
     example && !passed
       ? wrapped(
-          `${RULES[rule].title}: at ${example.level} seed ${example.seed}, ${example.fault}`,
+          `${RULES[rule].title}: at ${example.level} seed ${example.seed} ${optionsQuery(example.options)}: ${example.fault}`,
           "  ",
         )
       : [],

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS } from "../problem/exercise";
 import { InputError } from "../problem/input";
+import { choicesOf, OPTION_NAMES, type Options } from "../problem/options";
 import { check } from "./check";
 import { generateProblems, grade, list, solve } from "./problems";
 
@@ -9,6 +10,16 @@ function wholeNumber(min: number, max: number): (text: string) => number {
     if (/^\d+$/.test(text) && +text >= min && +text <= max) return +text;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+function withOption(text: string, options: Options): Options {
+  const [name, choice] = text.split("=");
+  const known = OPTION_NAMES.find((option) => option === name);
+  if (known && choicesOf(known).includes(choice)) return { ...options, [known]: choice };
+  const forms = (known ? [known] : OPTION_NAMES).map(
+    (option) => `${option}=${choicesOf(option).join("|")}`,
+  );
+  throw new InvalidArgumentError(`It must be ${forms.join(", ")}.`);
 }
 
 const json = new Option("--json", "print JSON Lines");
@@ -29,6 +40,8 @@ export async function main(root: string): Promise<void> {
     .option("--count <n>", "how many", wholeNumber(1, 100_000), 1)
     .option("--seed <s>", "the first seed", wholeNumber(0, 1e15), 1)
     .addOption(level().default("standard"))
+    .option("--no-calculator", "draw numbers that work out by hand, where the exercise can")
+    .option("--option <name=choice>", "a course convention; may be repeated", withOption, {})
     .addOption(json)
     .action(generateProblems);
   program

@@ -51,6 +51,21 @@ function blockLines(block: Block): string[] {
       const rows = block.slots.map((slot) => [plainText(slot.label ?? ""), slotText(slot)]);
       return [plainText(block.caption), ...columns(rows)];
     }
+    case "choices":
+      return [
+        `${plainText(block.caption)} ${slotText(block)}`,
+        ...block.options.flatMap(({ label, text }) =>
+          wrapped(`${label}. ${plainText(text)}`, "  "),
+        ),
+      ];
+    case "reasons":
+      return block.reasons.flatMap(({ label, text, reason, right }) => [
+        ...wrapped(
+          `${label}. ${right === undefined ? "" : right ? "(right) " : "(wrong) "}${plainText(text)}`,
+          "  ",
+        ),
+        ...wrapped(plainText(reason), "     "),
+      ]);
     case "figure":
       return slotsOf(block).length > 0 ? unitLines(block.figure) : [];
   }

@@ -6,6 +6,7 @@ import { firstSlip, type Marks } from "../grading/verdict";
 import { TOPICS, type Level, type Problem } from "../problem/exercise";
 import { parseInput } from "../problem/input";
 import { percent } from "../problem/numbers";
+import type { Options } from "../problem/options";
 import { plainFormula, plainText } from "../problem/plain";
 import { workedSolution } from "../problem/solution";
 import { publicValue } from "../problem/step";
@@ -27,13 +28,22 @@ export function list({ json }: Format): void {
   }
 }
 
+interface Drawing extends Format {
+  readonly count: number;
+  readonly seed: number;
+  readonly level: Level;
+  readonly calculator: boolean;
+  readonly option: Options;
+}
+
 export function generateProblems(
   id: string,
-  { count, seed: first, level, json }: Format & { count: number; seed: number; level: Level },
+  { count, seed: first, level, calculator, option, json }: Drawing,
 ): void {
   const exercise = requireExercise(id);
+  const options: Options = calculator ? option : { ...option, numbers: "by-hand" };
   for (let seed = first; seed < first + count; seed++) {
-    const problem = generate(exercise, seed, level);
+    const problem = generate(exercise, seed, level, options);
     if (json) print(JSON.stringify({ exercise: id, seed, given: problem.given }));
     else
       print(

@@ -40,7 +40,10 @@ function ownEntries(from: readonly Step[] | undefined, problem: Problem): string
 
 function mistakesMessage(entry: Value, made: ReadonlyMap<string, Step>, problem: Problem): Text {
   const accounts = [...made].map(([code, step]) =>
-    joinText([problem.exercise.mistakes[code].sentence, howItGives(entry, step)]),
+    // A concept check's options are picked, not worked out.
+    problem.exercise.kind === "concept"
+      ? problem.exercise.mistakes[code].sentence
+      : joinText([problem.exercise.mistakes[code].sentence, howItGives(entry, step)]),
   );
   if (accounts.length === 1) return accounts[0];
   const numbered = accounts.map((account, i) => prose`(${i + 1}) ${account}`);
@@ -49,9 +52,9 @@ function mistakesMessage(entry: Value, made: ReadonlyMap<string, Step>, problem:
 
 function howItGives(entry: Value, made: Step): Text {
   const working = "term" in made ? shortWorking(made) : undefined;
-  if (!working || typeof entry !== "number") return `Here it gives your ${valueText(entry)}.`;
+  if (!working || typeof entry !== "number") return `That is how you got ${valueText(entry)}.`;
   const relation = sameValue(entry, computedValue(made)) ? "=" : "\\approx";
-  return prose`Here it gives your $${working} ${relation} ${numberTex(entry)}$.`;
+  return prose`That is how you got $${working} ${relation} ${numberTex(entry)}$.`;
 }
 
 function nearMiss(step: Step, entry: Value, finding: Finding): Text | undefined {

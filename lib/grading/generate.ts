@@ -1,5 +1,6 @@
 import type { Exercise, Level, Problem } from "../problem/exercise";
 import { InputError } from "../problem/input";
+import { only, type Options } from "../problem/options";
 import { Random } from "../problem/random";
 import { flawsOf, tellsMistakesApart } from "./flaws";
 
@@ -8,12 +9,18 @@ const MAX_DRAWS = 5000;
 const MAX_SOUND_DRAWS = 12;
 
 /** The problem for a seed: the first draw that has no flaw. */
-export function generate(exercise: Exercise, seed: number | string, level: Level): Problem {
+export function generate(
+  exercise: Exercise,
+  seed: number | string,
+  level: Level,
+  asked: Options = {},
+): Problem {
+  const options = only(asked, exercise.options ?? []);
   const random = new Random(`${exercise.id}/${level}/${seed}`);
   const sound: Problem[] = [];
   let lastFlaw = "the exercise gave up on each";
   for (let draws = 0; draws < MAX_DRAWS && sound.length < MAX_SOUND_DRAWS; draws++) {
-    const given = exercise.draw(random, level);
+    const given = exercise.draw(random, level, options);
     if (given === undefined) continue;
     const drawn = vetted(exercise, given);
     if (typeof drawn === "string") lastFlaw = `the last was refused for ${drawn}`;

@@ -85,6 +85,25 @@ export function call(name: string, operands: readonly Printed[]): Printed {
   return { tex: name + brackets(inner), binding: BINDING.power };
 }
 
+function namedFunction(
+  name: string,
+  apply: (...values: number[]) => number,
+  rational = false,
+): Operation {
+  return {
+    rational,
+    apply: (values) => apply(...values),
+    print: (operands) => call(name, operands),
+  };
+}
+
+const LOG = namedFunction(tex`\log`, Math.log);
+const LOG2 = namedFunction(tex`\log_2`, Math.log2);
+const LOG10 = namedFunction(tex`\log_{10}`, Math.log10);
+const TANH = namedFunction(tex`\tanh`, Math.tanh);
+const MAXIMUM = namedFunction(tex`\max`, Math.max, true);
+const MINIMUM = namedFunction(tex`\min`, Math.min, true);
+
 function asTerm(operand: Operand): Term {
   return typeof operand === "number" ? datum(operand) : operand;
 }
@@ -105,6 +124,12 @@ export const power = (base: Operand, exponent: Operand): Term => compute(POWER, 
 export const square = (a: Operand): Term => power(a, 2);
 export const sqrt = (a: Operand): Term => compute(ROOT, [a]);
 export const exp = (a: Operand): Term => compute(EXP, [a]);
+export const log = (a: Operand): Term => compute(LOG, [a]);
+export const log2 = (a: Operand): Term => compute(LOG2, [a]);
+export const log10 = (a: Operand): Term => compute(LOG10, [a]);
+export const tanh = (a: Operand): Term => compute(TANH, [a]);
+export const max = (operands: readonly Operand[]): Term => compute(MAXIMUM, operands);
+export const min = (operands: readonly Operand[]): Term => compute(MINIMUM, operands);
 export const sigmoid = (a: Operand): Term => over(1, plus(1, exp(negate(a))));
 
 export function negate(operand: Operand): Term {

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Random } from "./random";
+import type { OptionName, Options } from "./options";
 import { InputError, parseInput } from "./input";
 import { replay, type Run, type Sheet } from "./sheet";
 import type { Block, Statement } from "./statement";
@@ -45,13 +46,19 @@ interface About {
   readonly title: string;
   readonly topic: Topic;
   readonly summary: string;
+  /** A concept check is a question in words, and has no levels. */
+  readonly kind?: "concept";
+  /** The options that its generator heeds. */
+  readonly options?: readonly OptionName[];
+  /** The share of 500 seeds that must give different problems, where 95% is out of reach. */
+  readonly variety?: number;
 }
 
 export interface Definition<Given, Name extends string, Mistake extends string> extends About {
   readonly schema: z.ZodType<Given>;
   readonly solve: (given: Given, sheet: Sheet<Name, Mistake>) => void;
   /** One try at a problem. Flawed ones are drawn again, as are those it gives up on itself. */
-  readonly draw: (random: Random, level: Level) => NoInfer<Given> | undefined;
+  readonly draw: (random: Random, level: Level, options: Options) => NoInfer<Given> | undefined;
   readonly statement: (given: Given) => Statement;
   /** The steps that are the final answers. */
   readonly finals: readonly NoInfer<Name>[];
@@ -67,7 +74,7 @@ export interface Exercise extends About {
   isFinal(stepId: string): boolean;
   /** Checks a `given` and solves it. Throws an InputError that names what is wrong with it. */
   pose(given: unknown): Problem;
-  draw(random: Random, level: Level): unknown;
+  draw(random: Random, level: Level, options: Options): unknown;
 }
 
 export interface Problem {
@@ -83,7 +90,6 @@ export interface Problem {
 export function defineExercise<Given, Name extends string, Mistake extends string>(
   definition: Definition<Given, Name, Mistake>,
 ): Exercise {
-  const { id, title, topic, summary, mistakes, draw } = definition;
   const finals = new Set<string>(definition.finals);
 
   function pose(unchecked: unknown): Problem {
@@ -104,7 +110,7 @@ export function defineExercise<Given, Name extends string, Mistake extends strin
   }
 
   const isFinal = (stepId: string): boolean => finals.has(nameOf(stepId));
-  const exercise: Exercise = { id, title, topic, summary, mistakes, isFinal, pose, draw };
+  const exercise: Exercise = { ...definition, isFinal, pose };
   return exercise;
 }
 

@@ -2,7 +2,7 @@ import type { Slot } from "./statement";
 import type { Text } from "./text";
 
 /** What a figure shows, never how it looks. Each kind has one component that draws it. */
-export type Figure = Trellis | Network | Angles | Continuations | Outcomes | Bars;
+export type Figure = Trellis | Network | Angles | Continuations | Outcomes | Bars | Plot | Flow;
 
 export interface Trellis {
   readonly kind: "trellis";
@@ -70,4 +70,53 @@ export interface Bars {
   }[];
   /** The value of a full bar, such as 1 for probabilities. Left out, it is the largest. */
   readonly full?: number;
+}
+
+export type Point = readonly [x: number, y: number];
+
+/** Things on a pair of axes, which are fitted to them. */
+export interface Plot {
+  readonly kind: "plot";
+  /** What it shows, for someone who cannot see it. */
+  readonly description: string;
+  readonly axes?: readonly [x: string, y: string];
+  /** One scale for both axes, so that lengths and angles are true. */
+  readonly square?: boolean;
+  readonly marks: readonly PlotMark[];
+}
+
+/** An arrow runs from its first point to its last. The label goes by the last point. */
+export interface PlotMark {
+  readonly shape: "line" | "arrow" | "dot";
+  readonly points: readonly Point[];
+  readonly label?: string;
+  readonly tone?: Tone;
+}
+
+export type Tone = "stressed" | "faint";
+
+/** Nodes on a grid, and arrows between them. Four columns of short lines fit a phone. */
+export interface Flow {
+  readonly kind: "flow";
+  readonly description: string;
+  readonly nodes: readonly FlowNode[];
+  readonly arrows: readonly FlowArrow[];
+}
+
+export interface FlowNode {
+  readonly id: string;
+  /** Column and row, from 0. Halves are allowed. */
+  readonly at: Point;
+  /** Plain text: write h₁, not TeX. */
+  readonly lines: readonly string[];
+  readonly tone?: Tone;
+  /** With no outline, as for a word or a heading. */
+  readonly bare?: boolean;
+}
+
+export interface FlowArrow {
+  readonly from: string;
+  readonly to: string;
+  readonly label?: string;
+  readonly tone?: Tone;
 }

@@ -40,7 +40,7 @@ export function printsExactly(value: number): boolean {
 function digitsOf(value: number, exactly: boolean): [digits: string, exponent?: string] {
   if (Number.isSafeInteger(value) || !Number.isFinite(value)) return [String(value)];
   const shown = toFigures(value, exactly ? 12 : 4);
-  if (Math.abs(shown) >= 1e-4 && Math.abs(shown) < 1e15) {
+  if (Math.abs(shown) >= 1e-6 && Math.abs(shown) < 1e15) {
     return [exactly || Math.abs(shown) >= 1e3 ? String(shown) : shown.toPrecision(4)];
   }
   const [digits, exponent] = shown.toExponential(exactly ? undefined : 3).split("e");
@@ -56,6 +56,11 @@ export function numberText(value: number, exactly = printsExactly(value)): strin
   return digits.replace("-", "−") + (raised ? `×10${raised}` : "");
 }
 
+/** To three figures, for a figure or an aside. */
+export function briefly(value: number): string {
+  return numberText(Number.isInteger(value) ? value : toFigures(value, 3));
+}
+
 /** A number, or the names of a label or a path. */
 export function valueText(value: number | readonly string[]): string {
   return typeof value === "number" ? numberText(value) : value.join(" ");
@@ -67,7 +72,7 @@ export function numberTex(value: number, exactly = printsExactly(value)): string
 }
 
 /** The fraction in lowest terms that a float stands for, if one of readable size does. */
-export function asFraction(value: number): [numerator: number, denominator: number] | undefined {
+function asFraction(value: number): [numerator: number, denominator: number] | undefined {
   // Convergents of the continued fraction: each is the best for its size of denominator.
   let [before, current] = [
     [0, 1],
@@ -84,6 +89,13 @@ export function asFraction(value: number): [numerator: number, denominator: numb
     }
     rest = 1 / (rest - whole);
   }
+}
+
+/** TeX for a value as a fraction. Nothing for a whole number, or where no short fraction fits. */
+export function fractionTex(value: number): string | undefined {
+  const [numerator, denominator] = asFraction(value) ?? [0, 1];
+  if (denominator === 1) return undefined;
+  return `${numerator < 0 ? "-" : ""}\\frac{${Math.abs(numerator)}}{${denominator}}`;
 }
 
 export function percent(share: number): string {

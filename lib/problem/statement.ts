@@ -17,6 +17,8 @@ export type Block =
   | Table
   | Sentences
   | Fields
+  | Choices
+  | Reasons
   | { readonly kind: "figure"; readonly figure: Figure; readonly caption: Text };
 
 /** A step's box. */
@@ -52,6 +54,26 @@ export interface Fields {
   readonly kind: "fields";
   readonly caption: Text;
   readonly slots: readonly Slot[];
+}
+
+/** A box that is answered by picking or arranging lettered options, in place of typing. */
+export interface Choices {
+  readonly kind: "choices";
+  readonly style: "single" | "multiple" | "ordering";
+  readonly step: string;
+  readonly caption: Text;
+  readonly options: readonly { readonly label: string; readonly text: Text }[];
+}
+
+/** Those options again, each with why it is right or wrong. For a solution only. */
+export interface Reasons {
+  readonly kind: "reasons";
+  readonly reasons: readonly {
+    readonly label: string;
+    readonly text: Text;
+    readonly reason: Text;
+    readonly right?: boolean;
+  }[];
 }
 
 export function paragraph(text: Text): Block {
@@ -99,6 +121,8 @@ export function slotsOf(block: Block): readonly Slot[] {
       );
     case "fields":
       return block.slots;
+    case "choices":
+      return [{ step: block.step }];
     case "figure":
       return block.figure.kind === "network"
         ? block.figure.layers.flat().flatMap((unit) => unit.slots ?? [])

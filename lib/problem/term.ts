@@ -13,6 +13,8 @@ export interface Datum {
   readonly kind: "datum";
   readonly value: number;
   readonly symbol?: LazyTex;
+  /** Printed as a fraction, as is what is worked out from it. */
+  readonly isFraction?: boolean;
 }
 
 /** Something that the student counts. Unlike a datum, it is not on the page to be read. */
@@ -64,8 +66,8 @@ export interface Operation {
 }
 
 /** A number from the problem's statement, with the symbol that stands for it in formulas. */
-export function datum(value: number, symbol?: LazyTex): Term {
-  return { kind: "datum", value, symbol };
+export function datum(value: number, symbol?: LazyTex, isFraction?: boolean): Term {
+  return { kind: "datum", value, symbol, isFraction };
 }
 
 export function tally(places: readonly Place[], symbol: LazyTex): Term {

@@ -75,3 +75,8 @@ export function capitalised(sentence: string): string {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
+
+/** Digits set low, for the plain text of figures: h₁₂. */
+export function subscript(number: number): string {
+  return String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);
+}

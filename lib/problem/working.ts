@@ -1,6 +1,6 @@
 import { call, QUOTIENT } from "./arithmetic";
 import type { Problem } from "./exercise";
-import { asFraction, numberTex, printsExactly } from "./numbers";
+import { fractionTex, numberTex, printsExactly } from "./numbers";
 import type { ChoiceStep, Labels, NumberStep, Step } from "./step";
 import { BINDING, candidatesOf, type Printed, type Term } from "./term";
 import { named, tex } from "./text";
@@ -23,7 +23,9 @@ function print(term: Term, notation: Notation): Printed {
     case "chosen":
       return call(tex`\max`, parts(candidatesOf(term)));
     default:
-      return printNumber(term.value, term.kind === "datum" || undefined);
+      return term.kind === "datum"
+        ? (fractionOf(term) ?? printNumber(term.value, true))
+        : printNumber(term.value);
   }
 }
 
@@ -74,13 +76,10 @@ export function withEntries(step: Step, problem: Problem): string {
 
 /** A term's value as a fraction, where a teacher would keep it as one. */
 function fractionOf(term: Term): Printed | undefined {
-  const fraction = originOf(term) === "division" ? asFraction(term.value) : undefined;
-  if (!fraction || fraction[1] === 1) return undefined;
-  const [numerator, denominator] = fraction;
-  return {
-    tex: tex`${numerator < 0 ? "-" : ""}\frac{${Math.abs(numerator)}}{${denominator}}`,
-    binding: numerator < 0 ? BINDING.signed : BINDING.power,
-  };
+  const fraction = originOf(term) === "division" ? fractionTex(term.value) : undefined;
+  return fraction
+    ? { tex: fraction, binding: term.value < 0 ? BINDING.signed : BINDING.power }
+    : undefined;
 }
 
 type Origin = "decimal" | "division" | "inexact";
@@ -91,7 +90,8 @@ function originOf(term: Term): Origin {
   const known = origins.get(term);
   if (known) return known;
   let origin: Origin = "decimal";
-  if (term.kind === "chosen") origin = originOf(term.taken);
+  if (term.kind === "datum" && term.isFraction) origin = "division";
+  else if (term.kind === "chosen") origin = originOf(term.taken);
   else if (term.kind === "earlier" && !term.step.entered) origin = originOf(term.step.term);
   else if (term.kind === "computed" && !Number.isInteger(term.value)) {
     const parts = term.operands.map(originOf);
@@ -131,10 +131,15 @@ const isLeaf = (term: Term): boolean => term.kind === "earlier" || term.kind ===
 
 /** A term from its numbers to its value, in links such as "= 6/8", "= 3/4" and "= 0.75". */
 export function calculation(term: Term): string[] {
+  const putIn = withNumbers(term, isLeaf);
+  const halfway = withNumbers(term, (part) => part !== term);
   const lines = [
     // The candidates for a maximum are worked out where the choice is made.
-    ...(term.kind === "chosen" ? [] : [withNumbers(term, isLeaf)]),
-    withNumbers(term, (part) => part !== term),
+    ...(term.kind === "chosen" ? [] : [putIn]),
+    // One fraction over another, worked out, is no easier to read than it was.
+    ...(/^\\frac\{-?\\frac.*\}\{\\frac/.test(halfway.tex) && halfway.tex !== putIn.tex
+      ? []
+      : [halfway]),
     withNumbers(term, () => true),
     { tex: numberTex(term.value), rounded: !printsExactly(term.value) },
   ];

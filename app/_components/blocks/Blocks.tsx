@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import type { Block } from "@/lib/problem/statement";
 import { Drawing } from "../figures/Drawing";
 import { Formula, Prose } from "../Prose";
+import { Choices } from "../sheet/Choices";
 import { Fields } from "./Fields";
+import { Reasons } from "./Reasons";
 import { Sentences } from "./Sentences";
 import { Table } from "./Table";
 
@@ -26,6 +28,17 @@ function OneBlock({ block }: { block: Block }): ReactNode {
       return <Sentences block={block} />;
     case "fields":
       return <Fields block={block} />;
+    case "choices":
+      return (
+        <Choices
+          step={block.step}
+          style={block.style}
+          caption={<Prose text={block.caption} />}
+          options={block.options.map(({ label, text }) => ({ label, text: <Prose text={text} /> }))}
+        />
+      );
+    case "reasons":
+      return <Reasons block={block} />;
     case "figure":
       return (
         <figure className="block figure">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Angles as AnglesFigure } from "@/lib/problem/figure";
-import { Arrow, type Point } from "./Arrow";
+import type { Angles as AnglesFigure, Point } from "@/lib/problem/figure";
+import { Arrow } from "./Arrow";
 
 const REACH = 104;
 const ARC_RADIUS = 24;
@@ -32,11 +32,11 @@ export function Angles({ pairs }: AnglesFigure): ReactNode {
                 d={`M${origin}L${at(ARC_RADIUS, 0)}A${ARC_RADIUS} ${ARC_RADIUS} 0 0 0 ${at(ARC_RADIUS, angle)}z`}
               />
               <Arrow from={origin} to={flat} className="plain" />
-              <Arrow from={origin} to={raised} className="best" />
+              <Arrow from={origin} to={raised} className="stressed" />
               <text className="word" x={Math.max(34, flat[0] - 10)} y={flat[1] + 14}>
                 {names[0]}
               </text>
-              <text className="word best" x={Math.max(28, raised[0])} y={raised[1] - 12}>
+              <text className="word stressed" x={Math.max(28, raised[0])} y={raised[1] - 12}>
                 {names[1]}
               </text>
             </svg>

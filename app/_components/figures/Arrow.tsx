@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-
-export type Point = readonly [x: number, y: number];
+import type { Point } from "@/lib/problem/figure";
 
 const HEAD_LENGTH = 8;
 

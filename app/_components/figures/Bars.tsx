@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Bars as BarsFigure } from "@/lib/problem/figure";
-import { numberText, toFigures } from "@/lib/problem/numbers";
+import { briefly } from "@/lib/problem/numbers";
 import { Prose } from "../Prose";
 
 /** Negative values run left from the baseline. */
@@ -24,7 +24,7 @@ export function Bars({ bars, full }: BarsFigure): ReactNode {
               />
               <line x1={across(-lowest)} x2={across(-lowest)} y2="100%" />
             </svg>
-            {numberText(Number.isInteger(value) ? value : toFigures(value, 3))}
+            {briefly(value)}
           </dd>
         </div>
       ))}

@@ -3,8 +3,10 @@ import type { Figure } from "@/lib/problem/figure";
 import { Angles } from "./Angles";
 import { Bars } from "./Bars";
 import { Continuations } from "./Continuations";
+import { Flow } from "./Flow";
 import { Network } from "./Network";
 import { Outcomes } from "./Outcomes";
+import { Plot } from "./Plot";
 import { Trellis } from "./Trellis";
 
 export function Drawing({ figure }: { figure: Figure }): ReactNode {
@@ -19,6 +21,10 @@ export function Drawing({ figure }: { figure: Figure }): ReactNode {
       return <Network {...figure} />;
     case "outcomes":
       return <Outcomes {...figure} />;
+    case "flow":
+      return <Flow {...figure} />;
+    case "plot":
+      return <Plot {...figure} />;
     case "trellis":
       return <Trellis {...figure} />;
   }

@@ -4,8 +4,9 @@ import { numberText } from "@/lib/problem/numbers";
 import { Slots } from "../blocks/Slots";
 import { Prose } from "../Prose";
 
-/** How far down its line a weight is written: near the unit that it feeds. */
-const LABEL_DEPTH = 0.74;
+/** How far down its line a weight is written. Where lines are many, the weights are staggered. */
+const labelDepth = (source: number, sources: number): number =>
+  sources < 3 ? 0.74 : source % 2 === 0 ? 0.8 : 0.62;
 
 /** Across the figure, in percent. Percentages keep the lines on their units at any width. */
 const centre = (index: number, count: number): number => (100 * (index + 0.5)) / count;
@@ -18,6 +19,7 @@ function Wires({ units }: { units: readonly Unit[] }): ReactNode {
       weight,
       from: centre(i, weights.length),
       to: centre(j, units.length),
+      depth: labelDepth(i, weights.length),
     })),
   );
   return (
@@ -33,12 +35,8 @@ function Wires({ units }: { units: readonly Unit[] }): ReactNode {
           strokeDasharray={weight < 0 ? "5 4" : undefined}
         />
       ))}
-      {wires.map(({ weight, from, to }, k) => (
-        <text
-          key={k}
-          x={percentage(from + (to - from) * LABEL_DEPTH)}
-          y={percentage(100 * LABEL_DEPTH)}
-        >
+      {wires.map(({ weight, from, to, depth }, k) => (
+        <text key={k} x={percentage(from + (to - from) * depth)} y={percentage(100 * depth)}>
           {numberText(weight, true)}
         </text>
       ))}

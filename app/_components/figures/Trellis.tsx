@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Trellis as TrellisFigure } from "@/lib/problem/figure";
-import { numberText, toFigures } from "@/lib/problem/numbers";
+import { briefly } from "@/lib/problem/numbers";
 import { Arrow } from "./Arrow";
 
 const CELL = { width: 70, height: 30 };
@@ -34,10 +34,10 @@ export function Trellis({ words, tags, cells, path }: TrellisFigure): ReactNode 
       ))}
       {cells.flatMap((column, i) =>
         column.map(({ score, from }, s) => (
-          <g key={`${i} ${s}`} className={path[i] === s ? "node best" : "node"}>
+          <g key={`${i} ${s}`} className={path[i] === s ? "node stressed" : "node"}>
             <rect x={left(i)} y={middle(s) - CELL.height / 2} {...CELL} rx={6} />
             <text x={left(i) + CELL.width / 2} y={middle(s)}>
-              {numberText(toFigures(score, 3))}
+              {briefly(score)}
             </text>
             {from !== undefined && (
               <Arrow

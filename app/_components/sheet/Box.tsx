@@ -1,6 +1,6 @@
 "use client";
 
-import { useMemo, type KeyboardEvent, type ReactNode } from "react";
+import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { preview, readEntry, type Reading } from "@/lib/grading/read";
 import type { Box as BoxKind } from "@/lib/problem/step";
 import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
@@ -15,7 +15,7 @@ function onKey(event: KeyboardEvent<HTMLInputElement>, id: string, sheet: Sheet)
   if (neighbour) focusBox(neighbour);
   else if (key === "Enter" && (ctrlKey || metaKey)) void sheet.runCheck();
   else if (key === "Enter") moveOn(sheet.asked, id, shiftKey ? -1 : 1);
-  else if (key === "?" && !sheet.isReadOnly) void sheet.takeHint(id);
+  else if (key === "?" && sheet.allowsHelp) void sheet.takeHint(id);
   else if (key === "Escape") sheet.activate(undefined);
   else return;
   event.preventDefault();
@@ -56,7 +56,7 @@ export function Box({ id, label }: { id: string; label?: ReactNode }): ReactNode
       data-first-slip={(verdict && sheet.check?.firstSlip === id) || undefined}
     >
       {label && <label htmlFor={inputId(id)}>{label}</label>}
-      <span className="entry">
+      <span className="entry" style={{ "--length": text.length || 1 } as CSSProperties}>
         <input
           id={inputId(id)}
           data-step={id}

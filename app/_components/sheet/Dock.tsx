@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useRef, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { preview, readEntry } from "@/lib/grading/read";
 import { valueText } from "@/lib/problem/numbers";
 import type { Box } from "@/lib/problem/step";
@@ -9,6 +9,7 @@ import { Rich } from "../Rich";
 import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
 import { useSheet } from "./context";
 import { moveOn } from "./focus";
+import { Hints } from "./Hints";
 import type { SheetBox } from "./types";
 import { useRoomForBox } from "./use-room-for-box";
 
@@ -77,14 +78,10 @@ function Needs({ view, data }: { view: SheetBox; data: Data }): ReactNode {
 }
 
 function Panel({ view, data }: { view: SheetBox; data: Data }): ReactNode {
-  const { asked, hints, hintFailure, isReadOnly, takeHint, activate } = useSheet();
+  const { asked, hints, allowsHelp, takeHint, activate } = useSheet();
   const panel = useRef<HTMLElement>(null);
-  const hintList = useRef<HTMLOListElement>(null);
   const taken = hints[view.id];
   useRoomForBox(panel, view.id);
-  useEffect(() => {
-    hintList.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  }, [taken]);
 
   function next(): void {
     if (asked.at(-1) === view.id) activate(undefined);
@@ -97,7 +94,7 @@ function Panel({ view, data }: { view: SheetBox; data: Data }): ReactNode {
       {/* A press here must not take the focus from the box, or the phone's keyboard would close. */}
       <header onMouseDown={(event) => event.preventDefault()}>
         <strong>{capitalised(view.name)}</strong>
-        {!isReadOnly && (!isSpent || view.uses.length > 0) && (
+        {allowsHelp && (!isSpent || view.uses.length > 0) && (
           <button className="button" onClick={() => void takeHint(view.id)}>
             {isSpent ? "Update hint" : taken ? "Next hint" : "Hint"}
           </button>
@@ -113,14 +110,7 @@ function Panel({ view, data }: { view: SheetBox; data: Data }): ReactNode {
         <div id="dock-feedback">
           <Feedback view={view} />
         </div>
-        <ol ref={hintList} className="hints" aria-label="Hints" aria-live="polite">
-          {taken?.given.map((hint, i) => (
-            <li key={i}>
-              <Rich text={hint} />
-            </li>
-          ))}
-        </ol>
-        {hintFailure && <p role="alert">{hintFailure}</p>}
+        <Hints key={view.id} step={view.id} />
         <Needs view={view} data={data} />
       </div>
     </aside>

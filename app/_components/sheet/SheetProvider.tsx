@@ -112,6 +112,7 @@ export function SheetProvider({
     ...state,
     practice,
     isReadOnly,
+    allowsHelp: setup.allowsHelp,
     client,
     draft,
     boxes,

@@ -37,6 +37,7 @@ export interface SheetSetup {
   readonly practice: Practice;
   readonly attemptId?: string;
   readonly isReadOnly: boolean;
+  readonly allowsHelp: boolean;
   readonly boxes: readonly SheetBox[];
   readonly draft: Draft;
   readonly check?: CheckView;

@@ -1,7 +1,8 @@
 import { useEffect, type RefObject } from "react";
 import { inputOf } from "./focus";
 
-const GAP = 10;
+/** Room over the box for its label. */
+const GAP = 18;
 /** Room under the box for the echo of how it was read. */
 const ECHO_HEIGHT = 22;
 
@@ -21,7 +22,7 @@ export function useRoomForBox(dock: RefObject<HTMLElement | null>, step: string)
     };
     const reveal = (): void => {
       pin();
-      const box = inputOf(step)?.closest(".box")?.getBoundingClientRect();
+      const box = inputOf(step)?.getBoundingClientRect();
       if (!box) return;
       const below = box.bottom + ECHO_HEIGHT - panel.getBoundingClientRect().top;
       const above = box.top - GAP - screen.offsetTop;

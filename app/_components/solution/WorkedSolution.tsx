@@ -30,7 +30,11 @@ export function Working({
               // The empty group gives a leading sign the spacing that it has in mid-line.
               <Formula key={k} tex={k > 0 ? `{}${link}` : link} />
             ))}
-            {option === "wins" && <span className="winner">largest</span>}
+            {option === "wins" && (
+              <span className="winner">
+                ✓ <span>largest</span>
+              </span>
+            )}
           </div>
         ))}
       </div>

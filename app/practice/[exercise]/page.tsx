@@ -11,6 +11,8 @@ import { practiceSchema } from "@/lib/classroom/attempts";
 import { modeSchema } from "@/lib/classroom/stored";
 import { practiceWorkspace } from "@/lib/classroom/workspace";
 import { currentSite } from "@/lib/platform/site";
+import { only } from "@/lib/problem/options";
+import { optionsSchema } from "@/lib/problem/options-schema";
 
 type Props = PageProps<"/practice/[exercise]">;
 
@@ -29,11 +31,19 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function PracticePage({ params, searchParams }: Props): Promise<ReactNode> {
   const { exercise } = await params;
-  if (!findExercise(exercise)) notFound();
-  const { level, seed, mode } = queryOf(querySchema, await searchParams);
-  if (seed === undefined) redirect(practiceLink({ exercise, level, seed: freshSeed() }, mode));
+  const heeded = (findExercise(exercise) ?? notFound()).options ?? [];
+  const query = await searchParams;
+  const { level, seed, mode } = queryOf(querySchema, query);
+  const options = only(queryOf(optionsSchema, query), heeded);
+  if (seed === undefined)
+    redirect(practiceLink({ exercise, level, seed: freshSeed(), options }, mode));
 
   const actor = await currentActor();
-  const workspace = await practiceWorkspace(currentSite(), actor, { exercise, level, seed });
+  const workspace = await practiceWorkspace(currentSite(), actor, {
+    exercise,
+    level,
+    seed,
+    options,
+  });
   return <ProblemPage workspace={workspace} mode={mode} />;
 }

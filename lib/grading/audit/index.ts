@@ -1,4 +1,6 @@
 import { LEVELS, type Exercise, type Level } from "../../problem/exercise";
+import { range } from "../../problem/lists";
+import { choicesOf, optionsQuery, type Options } from "../../problem/options";
 import { Random } from "../../problem/random";
 import { generate } from "../generate";
 import { RULES, trials, type Outcome, type Rule } from "./trials";
@@ -7,6 +9,20 @@ export { RULES, type Rule };
 
 /** The floor on variety is set for this many seeds: over more, any generator repeats itself. */
 const VARIETY_SEEDS = 500;
+/** Seeds only shuffle a concept check, so a few are enough. */
+const CONCEPT_SEEDS = 20;
+/** Each choice of each option is tried on this share of the seeds. */
+const OPTION_SHARE = 0.1;
+
+/** A concept check has no numbers, and every wrong pick is a known mistake. */
+const CONCEPT_RULES: readonly Rule[] = ["solution", "diagnosis", "soundness", "formulas"];
+
+/** What draws one problem. */
+interface Draw {
+  readonly level: Level;
+  readonly seed: number;
+  readonly options: Options;
+}
 
 export interface AuditRow {
   readonly rule: Rule;
@@ -14,7 +30,7 @@ export interface AuditRow {
   readonly faults: number;
   readonly passed: boolean;
   /** The first fault, and the problem that it was found in. */
-  readonly example?: { readonly level: Level; readonly seed: number; readonly fault: string };
+  readonly example?: Draw & { readonly fault: string };
 }
 
 export interface Audit {
@@ -30,48 +46,66 @@ export interface AuditPlan {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Tries an exercise on simulated students, to show that its marking is fair. */
-export function audit(
-  exercise: Exercise,
-  { seeds, levels = LEVELS, onProgress }: AuditPlan,
-): Audit {
-  const tallies = new Map<Rule, { cases: number; faults: number; example?: AuditRow["example"] }>();
-  const rendered = new Set<string>();
-  for (const [done, level] of levels.entries()) {
-    const drawn = new Set<string>();
-    for (let seed = 1; seed <= seeds; seed++) {
-      for (const [rule, fault] of outcomes(exercise, level, seed, drawn, rendered)) {
-        const tally = tallies.get(rule) ?? { cases: 0, faults: 0 };
-        tallies.set(rule, tally);
-        tally.cases++;
-        if (!fault) continue;
-        tally.faults++;
-        tally.example ??= { level, seed, fault };
-      }
-      onProgress?.((done + seed / seeds) / levels.length);
-    }
+function drawsFor(exercise: Exercise, { seeds, levels = LEVELS }: AuditPlan): Draw[] {
+  if (exercise.kind === "concept") {
+    return range(Math.min(seeds, CONCEPT_SEEDS)).map((i) => ({
+      level: "standard",
+      seed: i + 1,
+      options: {},
+    }));
   }
-  const rows = (Object.keys(RULES) as Rule[]).flatMap((rule): AuditRow[] => {
+  const variants = (exercise.options ?? []).flatMap((name) =>
+    choicesOf(name).map((choice): Options => ({ [name]: choice })),
+  );
+  // Last, every option at once, each at its least usual choice.
+  if (variants.length > 1) variants.push(Object.assign({}, ...variants));
+  return levels.flatMap((level) => [
+    ...range(seeds).map((i) => ({ level, seed: i + 1, options: {} })),
+    ...variants.flatMap((options) =>
+      range(Math.ceil(seeds * OPTION_SHARE)).map((i) => ({ level, seed: i + 1, options })),
+    ),
+  ]);
+}
+
+/** Tries an exercise on simulated students, to show that its marking is fair. */
+export function audit(exercise: Exercise, plan: AuditPlan): Audit {
+  const tallies = new Map<Rule, { cases: number; faults: number; example?: AuditRow["example"] }>();
+  const [drawn, rendered] = [new Set<string>(), new Set<string>()];
+  drawsFor(exercise, plan).forEach((draw, done, draws) => {
+    for (const [rule, fault] of outcomes(exercise, draw, drawn, rendered)) {
+      const tally = tallies.get(rule) ?? { cases: 0, faults: 0 };
+      tallies.set(rule, tally);
+      tally.cases++;
+      if (!fault) continue;
+      tally.faults++;
+      tally.example ??= { ...draw, fault };
+    }
+    plan.onProgress?.((done + 1) / draws.length);
+  });
+
+  const rules = exercise.kind === "concept" ? CONCEPT_RULES : (Object.keys(RULES) as Rule[]);
+  const rows = rules.flatMap((rule): AuditRow[] => {
     const tally = tallies.get(rule);
     if (!tally) return [];
-    return [{ rule, ...tally, passed: 1 - tally.faults / tally.cases >= RULES[rule].least }];
+    const least = (rule === "variety" && exercise.variety) || RULES[rule].least;
+    return [{ rule, ...tally, passed: 1 - tally.faults / tally.cases >= least }];
   });
   return { exercise: exercise.id, passed: rows.every((row) => row.passed), rows };
 }
 
 function* outcomes(
   exercise: Exercise,
-  level: Level,
-  seed: number,
+  { level, seed, options }: Draw,
   drawn: Set<string>,
   rendered: Set<string>,
 ): Iterable<Outcome> {
   try {
-    const problem = generate(exercise, seed, level);
-    const given = JSON.stringify(problem.given);
-    if (seed <= VARIETY_SEEDS)
+    const problem = generate(exercise, seed, level, options);
+    if (seed <= VARIETY_SEEDS && optionsQuery(options) === "") {
+      const given = level + JSON.stringify(problem.given);
       yield ["variety", drawn.has(given) ? "repeats an earlier seed" : undefined];
-    drawn.add(given);
+      drawn.add(given);
+    }
     yield* trials(problem, new Random(`audit/${level}/${seed}`), rendered);
   } catch (error) {
     yield ["soundness", error instanceof Error ? error.message : String(error)];

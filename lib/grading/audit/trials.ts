@@ -21,7 +21,7 @@ export const RULES = {
   diagnosis: { title: "makes a catalogued mistake", expects: "named in at least 98%", least: 0.98 },
   "false-alarm": { title: "makes a random slip", expects: "named in under 5%", least: 0.9501 },
   filler: { title: "filler in every box", expects: "no follow-through", least: 1 },
-  variety: { title: "problems are varied", expects: "at least 95% differ", least: 0.95 },
+  variety: { title: "problems are varied", expects: "few seeds alike", least: 0.95 },
   soundness: { title: "problems are sound", expects: "no ties, a box for each step", least: 1 },
   formulas: { title: "formulas render", expects: "every one", least: 1 },
 } as const;

@@ -58,6 +58,7 @@ CREATE TABLE "Attempt" (
     "exercise" TEXT NOT NULL,
     "level" TEXT NOT NULL,
     "seed" TEXT NOT NULL,
+    "options" TEXT NOT NULL,
     "given" TEXT NOT NULL,
     "solutionOpenedAt" DATETIME,
     "createdAt" DATETIME NOT NULL,
@@ -118,7 +119,7 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 CREATE INDEX "Attempt_userId_createdAt_idx" ON "Attempt"("userId", "createdAt");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_key" ON "Attempt"("userId", "exercise", "level", "seed");
+CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_options_key" ON "Attempt"("userId", "exercise", "level", "seed", "options");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_attemptId_number_key" ON "Submission"("attemptId", "number");

@@ -1,0 +1,122 @@
+import { scaleLinear } from "d3-scale";
+import type { ReactNode } from "react";
+import type { Plot as PlotFigure, PlotMark, Point } from "@/lib/problem/figure";
+import { last } from "@/lib/problem/lists";
+import { numberText } from "@/lib/problem/numbers";
+import { Arrow } from "./Arrow";
+
+const AREA = { width: 280, height: 190 };
+const MARGIN = { left: 44, right: 30, top: 26, bottom: 38 };
+const LABEL = { gap: 13, letter: 6.2, height: 14 };
+
+/** From the least to the greatest, with 0 among them and a little room at each end. */
+function extentOf(values: readonly number[]): [number, number] {
+  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const room = (high - low || 1) * 0.06;
+  return [low < 0 ? low - room : 0, high > 0 || low === 0 ? high + room : 0];
+}
+
+/** Each label goes just past its mark's end, or as near to that as is free of the others. */
+function placeLabels(marks: readonly PlotMark[], width: number): { at: Point; mark: PlotMark }[] {
+  const placed: { at: Point; half: number; mark: PlotMark }[] = [];
+  for (const mark of marks) {
+    if (!mark.label) continue;
+    const [x, y] = last(mark.points);
+    const [fromX, fromY] = mark.points[0];
+    const heading = mark.shape === "arrow" ? Math.atan2(y - fromY, x - fromX) : -Math.PI / 4;
+    const half = (mark.label.length * LABEL.letter) / 2;
+    const spots = [1, 2].flatMap((reach) =>
+      [0, 1, -1, 2, -2, 4].map((turn): Point => {
+        const angle = heading + (turn * Math.PI) / 4;
+        const across = x + Math.cos(angle) * (half + 6);
+        return [
+          Math.max(half, Math.min(width - half, across)),
+          y + Math.sin(angle) * LABEL.gap * reach,
+        ];
+      }),
+    );
+    const isFree = ([spotX, spotY]: Point): boolean =>
+      placed.every(
+        ({ at, half: other }) =>
+          Math.abs(at[0] - spotX) > half + other || Math.abs(at[1] - spotY) > LABEL.height,
+      );
+    placed.push({ at: spots.find(isFree) ?? spots[0], half, mark });
+  }
+  return placed;
+}
+
+function Mark({ shape, points, tone }: PlotMark): ReactNode {
+  const [x, y] = last(points);
+  if (shape === "arrow") return <Arrow from={points[0]} to={[x, y]} className={tone ?? "plain"} />;
+  if (shape === "dot") return <circle className={`dot ${tone ?? ""}`} cx={x} cy={y} r={4} />;
+  return <polyline className={`curve ${tone ?? ""}`} points={points.join(" ")} />;
+}
+
+export function Plot({ description, axes, square, marks }: PlotFigure): ReactNode {
+  const [across, up] = [0, 1].map((axis) =>
+    extentOf(marks.flatMap(({ points }) => points.map((point) => point[axis]))),
+  );
+  const [spanX, spanY] = [across[1] - across[0], up[1] - up[0]];
+  const unit = Math.min(AREA.width / spanX, (1.3 * AREA.height) / spanY);
+  const right = MARGIN.left + (square ? unit * spanX : AREA.width);
+  const bottom = MARGIN.top + (square ? unit * spanY : AREA.height);
+  const x = scaleLinear(across, [MARGIN.left, right]);
+  const y = scaleLinear(up, [bottom, MARGIN.top]);
+  const width = right + MARGIN.right;
+  const drawn = marks.map((mark) => ({
+    ...mark,
+    points: mark.points.map(([a, b]): Point => [+x(a).toFixed(1), +y(b).toFixed(1)]),
+  }));
+  return (
+    <svg
+      className="drawing"
+      viewBox={`0 0 ${width} ${bottom + MARGIN.bottom}`}
+      style={{ maxWidth: width * 1.25 }}
+      role="img"
+      aria-label={description}
+    >
+      <g className="axis">
+        {x.ticks((right - MARGIN.left) / 60).map((tick) => (
+          <g key={tick}>
+            <line
+              className={tick === 0 ? "zero" : undefined}
+              x1={x(tick)}
+              x2={x(tick)}
+              y1={MARGIN.top}
+              y2={bottom}
+            />
+            <text x={x(tick)} y={bottom + 11}>
+              {numberText(tick)}
+            </text>
+          </g>
+        ))}
+        {y.ticks((bottom - MARGIN.top) / 45).map((tick) => (
+          <g key={tick}>
+            <line
+              className={tick === 0 ? "zero" : undefined}
+              x1={MARGIN.left}
+              x2={right}
+              y1={y(tick)}
+              y2={y(tick)}
+            />
+            <text x={MARGIN.left - 17} y={y(tick)}>
+              {numberText(tick)}
+            </text>
+          </g>
+        ))}
+        <text x={(MARGIN.left + right) / 2} y={bottom + 29}>
+          {axes?.[0]}
+        </text>
+        <text transform={`translate(4 ${(MARGIN.top + bottom) / 2}) rotate(-90)`}>{axes?.[1]}</text>
+      </g>
+      {drawn.map((mark, i) => (
+        <Mark key={i} {...mark} />
+      ))}
+      {placeLabels(drawn, width).map(({ at, mark }, i) => (
+        <text key={i} className={`label ${mark.tone ?? ""}`} x={at[0]} y={at[1]}>
+          {mark.label}
+        </text>
+      ))}
+    </svg>
+  );
+}

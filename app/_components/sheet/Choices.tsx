@@ -1,0 +1,96 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import type { Choices as ChoicesBlock } from "@/lib/problem/statement";
+import { useSheet } from "./context";
+import { Hints } from "./Hints";
+
+interface Props extends Pick<ChoicesBlock, "step" | "style"> {
+  readonly caption: ReactNode;
+  readonly options: readonly { readonly label: string; readonly text: ReactNode }[];
+}
+
+// An answer is the same text that could be typed, such as "C A B", so it is saved and marked alike.
+function useLetters(step: string): [letters: string[], setLetters: (letters: string[]) => void] {
+  const { answers, draft } = useSheet();
+  return [
+    (answers[step] ?? "").split(" ").filter(Boolean),
+    (letters) => draft.type(step, letters.join(" ")),
+  ];
+}
+
+function Picks({ step, style, options }: Props): ReactNode {
+  const [picked, setPicked] = useLetters(step);
+  const toggled = (label: string): string[] =>
+    picked.includes(label) ? picked.filter((other) => other !== label) : [...picked, label].sort();
+  return options.map(({ label, text }) => (
+    <label key={label} className="option">
+      <input
+        type={style === "single" ? "radio" : "checkbox"}
+        name={step}
+        value={label}
+        checked={picked.includes(label)}
+        onChange={() => setPicked(style === "single" ? [label] : toggled(label))}
+      />
+      <span className="letter">{label}</span>
+      <span>{text}</span>
+    </label>
+  ));
+}
+
+function Ordering({ step, options }: Props): ReactNode {
+  const [letters, setLetters] = useLetters(step);
+  const arranged = options.toSorted((a, b) => letters.indexOf(a.label) - letters.indexOf(b.label));
+  const order = arranged.map(({ label }) => label);
+
+  function move(from: number, to: number, button: HTMLElement): void {
+    if (to < 0 || to >= order.length) return;
+    // Moving an item in the page drops its focus, and the next press should move it again.
+    flushSync(() => setLetters(order.with(from, order[to]).with(to, order[from])));
+    button.focus();
+  }
+
+  return (
+    <>
+      <ol className="ordering">
+        {arranged.map(({ label, text }, at) => (
+          <li key={label} className="option">
+            <span className="letter">{label}</span>
+            <span>{text}</span>
+            {[at - 1, at + 1].map((to, side) => (
+              <button
+                key={side}
+                className="button"
+                aria-label={`Move ${label} ${to < at ? "up" : "down"}`}
+                aria-disabled={to < 0 || to >= order.length}
+                onClick={(event) => move(at, to, event.currentTarget)}
+              >
+                {to < at ? "↑" : "↓"}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <p className="unseen" role="status">
+        The order is {order.join(", ")}.
+      </p>
+    </>
+  );
+}
+
+export function Choices(props: Props): ReactNode {
+  const { isReadOnly, allowsHelp, hints, takeHint } = useSheet();
+  return (
+    <fieldset className="block choices" disabled={isReadOnly}>
+      <legend className="caption">{props.caption}</legend>
+      {props.style === "ordering" ? <Ordering {...props} /> : <Picks {...props} />}
+      {allowsHelp && !hints[props.step] && (
+        <button className="link quiet" onClick={() => void takeHint(props.step)}>
+          Give me a hint
+        </button>
+      )}
+      <Hints step={props.step} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,56 @@
+/**
+ * What a student or a course can ask of a generator: numbers that need no calculator, and the
+ * conventions on which courses differ. Each exercise says which of these it heeds.
+ */
+export const OPTIONS = {
+  numbers: { title: "Numbers", choices: { "by-hand": "No calculator" } },
+  rows: {
+    title: "A confusion matrix’s rows",
+    choices: { guessed: "Guessed classes", actual: "Actual classes" },
+  },
+  macroF1: {
+    title: "Macro F1",
+    choices: { mean: "Mean of each class’s F1", "of-averages": "From macro precision and recall" },
+  },
+  order: {
+    title: "N-grams",
+    choices: { unigram: "Unigrams", bigram: "Bigrams", trigram: "Trigrams" },
+  },
+  padding: { title: "Padding", choices: { bos: "<BOS> and <EOS>", s: "<s> and </s>" } },
+  vocabulary: {
+    title: "The vocabulary counts",
+    choices: { end: "The end symbol", both: "Both padding symbols", words: "Words only" },
+  },
+  logBase: { title: "Logarithms in perplexity", choices: { e: "Natural", two: "Base 2" } },
+  stop: { title: "Stop probabilities", choices: { none: "None", used: "Used" } },
+  scores: {
+    title: "Viterbi scores",
+    choices: { probabilities: "Probabilities", logs: "Log probabilities" },
+  },
+  activation: {
+    title: "An RNN’s activation",
+    choices: { tanh: "tanh", sigmoid: "Sigmoid", relu: "ReLU" },
+  },
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+
+/** What is left out is the exercise's to decide. */
+export type Options = { readonly [Name in OptionName]?: keyof (typeof OPTIONS)[Name]["choices"] };
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+export function choicesOf(name: OptionName): string[] {
+  return Object.keys(OPTIONS[name].choices);
+}
+
+/** Just the named options, always in one order, so that equal options are spelt alike. */
+export function only(options: Options, names: readonly OptionName[]): Options {
+  const kept = OPTION_NAMES.filter((name) => names.includes(name) && options[name]);
+  return Object.fromEntries(kept.map((name) => [name, options[name]]));
+}
+
+/** Such as "numbers=by-hand&stop=used". */
+export function optionsQuery(options: Options): string {
+  return new URLSearchParams(Object.entries(only(options, OPTION_NAMES))).toString();
+}

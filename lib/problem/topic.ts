@@ -1,0 +1,22 @@
+import type { Exercise, Level } from "./exercise";
+import type { Text } from "./text";
+
+/** A topic's exercises, and its revision sheet. */
+export interface TopicGuide {
+  /** In teaching order. */
+  readonly exercises: readonly Exercise[];
+  readonly checks: readonly Exercise[];
+  readonly introduction: Text;
+  readonly formulas: readonly FormulaNote[];
+  /** The problem that the sheet works through. */
+  readonly example: { readonly exercise: Exercise; readonly level: Level; readonly seed: number };
+}
+
+export interface FormulaNote {
+  readonly name: string;
+  /** One line each, short enough for a phone. */
+  readonly lines: readonly string[];
+  /** What the symbols are, and what to watch for. */
+  readonly note: Text;
+  readonly practise: readonly Exercise[];
+}

@@ -1,0 +1,27 @@
+import { log, log10, minus, over, plus, sum, times } from "../problem/arithmetic";
+import type { Sheet } from "../problem/sheet";
+import { datum, type Operand, type Term } from "../problem/term";
+import { tex } from "../problem/text";
+
+// Pieces of any loss or update, each with the mistake that goes with it.
+
+export function naturalLog(operand: Operand, sheet: Sheet<never, "log10">): Term {
+  return sheet.makes("log10") ? log10(operand) : log(operand);
+}
+
+export function mean(terms: readonly Operand[], sheet: Sheet<never, "sum-for-mean">): Term {
+  return sheet.makes("sum-for-mean") ? sum(terms) : over(sum(terms), terms.length);
+}
+
+export function descend(
+  old: Operand,
+  rate: number,
+  gradient: Operand,
+  sheet: Sheet<never, "ascent">,
+): Term {
+  const step = times(
+    datum(rate, () => tex`\eta`),
+    gradient,
+  );
+  return sheet.makes("ascent") ? plus(old, step) : minus(old, step);
+}

@@ -1,0 +1,12 @@
+import { exp, over, sum } from "../problem/arithmetic";
+import type { Operand, Term } from "../problem/term";
+
+/** Z, the sum that a softmax divides by. */
+export function partition(logits: readonly Operand[]): Term {
+  return sum(logits.map(exp));
+}
+
+export function softmax(logits: readonly Operand[]): Term[] {
+  const z = partition(logits);
+  return logits.map((logit) => over(exp(logit), z));
+}

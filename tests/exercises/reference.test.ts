@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import { EXERCISES } from "@/exercises";
+import { formulasOf, renderingFault } from "@/lib/grading/audit/formulas";
+import { markSheet } from "@/lib/grading/mark";
+import { InputError } from "@/lib/problem/input";
+import { replay } from "@/lib/problem/sheet";
+import { workedSolution } from "@/lib/problem/solution";
+import { expectSteps, pose, referenceLines, valuesOf, verdicts } from "../support/reference";
+
+const solved = referenceLines("solved.jsonl");
+const asTyped = (steps) =>
+  Object.fromEntries(Object.entries(steps).map(([id, value]) => [id, [value].flat().join(" ")]));
+
+test("every calculation has solved reference problems", () => {
+  const calculations = EXERCISES.filter(({ kind }) => kind !== "concept").map(({ id }) => id);
+  expect(new Set(solved.map(({ exercise }) => exercise))).toEqual(new Set(calculations));
+});
+
+describe.each(solved)("solved problem %# of $exercise", ({ exercise, given, steps }) => {
+  test("has the reference's values", () => {
+    expectSteps(valuesOf(pose(exercise, given).key), steps);
+  });
+
+  test("marks those values correct", () => {
+    expect(new Set(Object.values(verdicts(pose(exercise, given), asTyped(steps))))).toEqual(
+      new Set(["correct"]),
+    );
+  });
+
+  test("gives full marks to what its solution prints, in formulas that render", () => {
+    const problem = pose(exercise, given);
+    const printed = Object.fromEntries(
+      workedSolution(problem).steps.map(({ id, answer }) => [id, answer]),
+    );
+    expect(markSheet(problem, printed).score).toBe(1);
+    expect(formulasOf(problem, {}).flatMap((tex) => renderingFault(tex) ?? [])).toEqual([]);
+  });
+});
+
+describe.each(referenceLines("mistaken.jsonl"))(
+  "$mistake in $exercise",
+  ({ exercise, mistake, given, steps }) => {
+    test("gives the reference's values", () => {
+      expectSteps(valuesOf(replay(pose(exercise, given), { mistake })), steps);
+    });
+
+    test.each(["steps", "finals"])("is named, and nothing is called wrong, asking %s", (mode) => {
+      const marks = Object.values(markSheet(pose(exercise, given), asTyped(steps), { mode }).steps);
+      expect(marks.flatMap((mark) => mark.mistakes ?? [])).toContain(mistake);
+      expect(marks.map(({ verdict }) => verdict)).not.toContain("wrong");
+    });
+  },
+);
+
+test.each(referenceLines("cases.jsonl"))(
+  "$name",
+  ({ exercise, given, refused, printed = {}, answers = {}, verdicts: expected = {} }) => {
+    if (refused) return expect(() => pose(exercise, given)).toThrow(InputError);
+    const problem = pose(exercise, given);
+    for (const [id, text] of Object.entries(printed)) {
+      const decimals = text.split(".")[1]?.length;
+      expect(Math.abs(problem.key.number(id) - Number(text)), id).toBeLessThanOrEqual(
+        decimals ? 10 ** -decimals : 0,
+      );
+    }
+    const marked = verdicts(problem, answers);
+    for (const [id, allowed] of Object.entries(expected))
+      expect(allowed.split("|"), id).toContain(marked[id]);
+  },
+);

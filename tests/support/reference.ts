@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { findExercise, requireExercise } from "@/exercises";
+import { markSheet } from "@/lib/grading/mark";
+import { publicValue } from "@/lib/problem/step";
+
+export const fixture = (name) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+/** The lines of a reference file. Those of an exercise come into force as soon as it exists. */
+export function referenceLines(name) {
+  return fixture(name)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter(({ exercise }) => findExercise(exercise));
+}
+
+export const pose = (exercise, given) => requireExercise(exercise).pose(given);
+
+export const valuesOf = (run) =>
+  Object.fromEntries(run.steps.map(({ id, box, value }) => [id, publicValue(box, value)]));
+
+/** Each box's verdict, leaving out those that nothing was typed into. */
+export function verdicts(problem, answers, rules?) {
+  const marks = Object.entries(markSheet(problem, answers, rules).steps);
+  return Object.fromEntries(
+    marks.filter(([id]) => id in answers).map(([id, { verdict }]) => [id, verdict]),
+  );
+}
+
+export function expectSteps(actual, expected) {
+  for (const [id, value] of Object.entries(expected)) {
+    if (typeof value !== "number") expect(actual[id], id).toEqual(value);
+    else
+      expect(
+        Math.abs(actual[id] - value),
+        `${id} is ${actual[id]}, not ${value}`,
+      ).toBeLessThanOrEqual(
+        1e-9 * Math.abs(value) + (Math.abs(value) < 1e-14 && actual[id] === 0 ? 1e-14 : 0),
+      );
+  }
+}
