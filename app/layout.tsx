@@ -6,6 +6,7 @@ import "@fontsource-variable/source-serif-4/wght-italic.css";
 import "katex/dist/katex.min.css";
 import "./_styles/base.css";
 import "./_styles/pages.css";
+import "./_styles/study.css";
 import "./_styles/blocks.css";
 import "./_styles/figures.css";
 import "./_styles/sheet.css";
@@ -33,6 +34,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           </a>
           <nav aria-label="Site">
             <a href="/#exercises">Exercises</a>
+            <a href="/progress">Progress</a>
             <a href="/history">History</a>
           </nav>
         </header>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { EXERCISES } from "@/exercises";
-import { LEVELS, TOPICS, type Exercise } from "@/lib/problem/exercise";
+import { GUIDES } from "@/exercises";
+import { LEVELS, TOPIC_IDS, TOPICS, type Exercise } from "@/lib/problem/exercise";
+import { counted } from "@/lib/problem/text";
 import { LEVEL_NAMES, practiceLink } from "./links";
 
 function ExerciseCard({ exercise: { id, title, summary } }: { exercise: Exercise }): ReactNode {
@@ -28,16 +29,39 @@ function ExerciseCard({ exercise: { id, title, summary } }: { exercise: Exercise
 export function Catalogue(): ReactNode {
   return (
     <div id="exercises" className="catalogue">
-      {Object.entries(TOPICS).map(([topic, title]) => (
+      {TOPIC_IDS.map((topic) => (
         <section key={topic}>
-          <h2>{title}</h2>
-          <ul>
-            {EXERCISES.filter((exercise) => exercise.topic === topic).map((exercise) => (
-              <ExerciseCard key={exercise.id} exercise={exercise} />
-            ))}
-          </ul>
+          <header>
+            <h2>{TOPICS[topic]}</h2>
+            <a href={`/topics/${topic}`} aria-label={`Revision sheet: ${TOPICS[topic]}`}>
+              Revision sheet
+            </a>
+          </header>
+          <div>
+            <ul className="cards">
+              {GUIDES[topic].exercises.map((exercise) => (
+                <ExerciseCard key={exercise.id} exercise={exercise} />
+              ))}
+            </ul>
+            <details>
+              <summary>{counted(GUIDES[topic].checks.length, "concept check")}</summary>
+              <ExerciseLinks exercises={GUIDES[topic].checks} />
+            </details>
+          </div>
         </section>
       ))}
     </div>
+  );
+}
+
+export function ExerciseLinks({ exercises }: { exercises: readonly Exercise[] }): ReactNode {
+  return (
+    <ul className="link-list">
+      {exercises.map(({ id, title }) => (
+        <li key={id}>
+          <a href={practiceLink({ exercise: id })}>{title}</a>
+        </li>
+      ))}
+    </ul>
   );
 }

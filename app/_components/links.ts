@@ -9,6 +9,9 @@ export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
   exam: "Exam",
 };
 
+/** Holds the options that a student has chosen, as a query string. */
+export const OPTIONS_COOKIE = "backpointer.options";
+
 /** With a seed, the link to one problem. Without, each visit draws a new one. */
 export function practiceLink(
   { exercise, level, seed, options = {} }: Partial<Practice> & { exercise: string },

@@ -1,9 +1,12 @@
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { notFound } from "next/navigation";
 import type { z } from "zod";
+import { OPTIONS_COOKIE } from "@/app/_components/links";
 import { NotFoundError } from "@/lib/classroom/errors";
 import type { Actor } from "@/lib/platform/accounts";
 import { currentSite } from "@/lib/platform/site";
+import type { Options } from "@/lib/problem/options";
+import { optionsSchema } from "@/lib/problem/options-schema";
 
 export async function currentActor(): Promise<Actor | undefined> {
   // Asking for the headers first tells Next that the page cannot be built ahead of time.
@@ -24,4 +27,10 @@ export async function orNotFound<T>(loading: Promise<T>): Promise<T> {
 export function queryOf<T>(schema: z.ZodType<T>, query: unknown): T {
   const parsed = schema.safeParse(query);
   return parsed.success ? parsed.data : notFound();
+}
+
+/** The conventions that this browser last chose. */
+export async function preferredOptions(): Promise<Options> {
+  const saved = new URLSearchParams((await cookies()).get(OPTIONS_COOKIE)?.value);
+  return optionsSchema.safeParse(Object.fromEntries(saved)).data ?? {};
 }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { ConflictError, NotFoundError } from "@/lib/classroom/errors";
+import { ConflictError, ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
 import type { Actor } from "@/lib/platform/accounts";
 import { currentSite, type Site } from "@/lib/platform/site";
 import { InputError, parseInput } from "@/lib/problem/input";
@@ -39,6 +39,7 @@ async function readBody(request: Request): Promise<unknown> {
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof InputError) return new Refusal(400, error.message);
+  if (error instanceof ForbiddenError) return new Refusal(403, error.message);
   if (error instanceof NotFoundError) return new Refusal(404, error.message);
   if (error instanceof ConflictError) return new Refusal(409, error.message);
   console.error(error);

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Answers, Mode } from "../grading/verdict";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
-import { answersTo, ownAttempt } from "./attempts";
-import { ConflictError } from "./errors";
+import { answersTo, isOutOfTime, ownAttempt } from "./attempts";
+import { ConflictError, ForbiddenError } from "./errors";
 import { answersSchema, modeSchema, readJson } from "./stored";
 
 export interface Draft {
@@ -39,7 +39,8 @@ export async function saveDraft(
   attemptId: string,
   edit: DraftEdit,
 ): Promise<number> {
-  const { problem } = await ownAttempt(site, actor, attemptId);
+  const { problem, runningMock } = await ownAttempt(site, actor, attemptId);
+  if (runningMock && isOutOfTime(site, runningMock)) throw new ForbiddenError("The time is up.");
   const answers = JSON.stringify(answersTo(problem.key.steps, edit.answers));
   return site.db.$transaction(async (tx) => {
     const stored = await tx.draft.findUnique({ where: { attemptId } });

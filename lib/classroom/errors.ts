@@ -3,3 +3,6 @@ export class NotFoundError extends Error {}
 
 /** The request was sound, but what it rested on has since changed. */
 export class ConflictError extends Error {}
+
+/** It is the actor's own, but not theirs to do just now. */
+export class ForbiddenError extends Error {}

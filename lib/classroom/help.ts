@@ -4,7 +4,7 @@ import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import { InputError } from "../problem/input";
 import type { Text } from "../problem/text";
-import { ownAttempt } from "./attempts";
+import { releasedAttempt } from "./attempts";
 import { answersSchema } from "./stored";
 
 // Hints and the solution. Each is recorded before it is given.
@@ -28,7 +28,7 @@ export async function takeHint(
   attemptId: string,
   { step: id, number: wanted, answers }: z.infer<typeof hintRequestSchema>,
 ): Promise<Hints> {
-  const { problem } = await ownAttempt(site, actor, attemptId);
+  const { problem } = await releasedAttempt(site, actor, attemptId);
   const step = problem.key.find(id);
   if (!step) throw new InputError("step: this problem has no such box");
   const hints = hintsFor(problem, step, answers);
@@ -45,7 +45,7 @@ export async function takeHint(
 }
 
 export async function openSolution(site: Site, actor: Actor, attemptId: string): Promise<void> {
-  await ownAttempt(site, actor, attemptId);
+  await releasedAttempt(site, actor, attemptId);
   await site.db.attempt.updateMany({
     where: { id: attemptId, solutionOpenedAt: null },
     data: { solutionOpenedAt: site.now() },

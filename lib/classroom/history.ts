@@ -2,6 +2,7 @@ import { findExercise } from "@/exercises";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import { practiceOf, type Practice } from "./attempts";
+import { handInOverdueMocks } from "./mocks";
 
 const PAGE_SIZE = 30;
 
@@ -21,10 +22,11 @@ export interface History {
 }
 
 /** The actor's attempts, newest first. Pages are numbered from 1. */
-export async function historyOf({ db }: Site, actor: Actor, page: number): Promise<History> {
-  const rows = await db.attempt.findMany({
-    where: { userId: actor.id },
-    orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+export async function historyOf(site: Site, actor: Actor, page: number): Promise<History> {
+  await handInOverdueMocks(site, actor);
+  const rows = await site.db.attempt.findMany({
+    where: { userId: actor.id, OR: [{ mockId: null }, { mock: { handedInAt: { not: null } } }] },
+    orderBy: [{ createdAt: "desc" }, { position: "asc" }, { id: "asc" }],
     skip: (page - 1) * PAGE_SIZE,
     take: PAGE_SIZE + 1,
     omit: { given: true },

@@ -5,7 +5,7 @@ import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import type { Exercise } from "../problem/exercise";
 import { InputError } from "../problem/input";
-import { answersTo, ownAttempt } from "./attempts";
+import { answersTo, releasedAttempt } from "./attempts";
 import { answersSchema, modeSchema, readJson, stepMarksSchema } from "./stored";
 
 export const sheetSchema = z.object({ answers: answersSchema, mode: modeSchema });
@@ -23,13 +23,23 @@ export type Outcome =
   | { readonly submission: Submission; readonly exercise: Exercise }
   | { readonly unreadable: readonly string[] };
 
-export function submissionOf(row: {
-  number: number;
-  answers: string;
-  mode: string;
-  marks: string;
-  score: number;
-}): Submission {
+interface StoredSheet {
+  readonly answers: string;
+  readonly mode: string;
+  readonly marks: string;
+  readonly score: number;
+}
+
+export function storedSheet({ answers, mode, marks }: Omit<Submission, "number">): StoredSheet {
+  return {
+    answers: JSON.stringify(answers),
+    mode,
+    marks: JSON.stringify(marks.steps),
+    score: marks.score,
+  };
+}
+
+export function submissionOf(row: StoredSheet & { number: number }): Submission {
   return {
     number: row.number,
     answers: readJson(answersSchema, row.answers),
@@ -44,7 +54,7 @@ export async function submit(
   attemptId: string,
   { answers: typed, mode }: { answers: Answers; mode: Mode },
 ): Promise<Outcome> {
-  const { problem } = await ownAttempt(site, actor, attemptId);
+  const { problem } = await releasedAttempt(site, actor, attemptId);
   const answers = answersTo(stepsAsked(problem, mode), typed);
   // Marked before the transaction, which holds up every other write while it is open.
   const marks = markSheet(problem, answers, { mode });
@@ -54,7 +64,7 @@ export async function submit(
   if (marked("unreadable").length > 0) return { unreadable: marked("unreadable") };
   if (marked("blank").length === ids.length) throw new InputError("Fill in a box first.");
 
-  const sheet = { answers: JSON.stringify(answers), mode };
+  const sheet = storedSheet({ answers, mode, marks });
   const submission = await site.db.$transaction(async (tx) => {
     const latest = await tx.submission.findFirst({
       where: { attemptId },
@@ -63,15 +73,8 @@ export async function submit(
     // A retried request, or the same sheet sent again, is still one submission.
     if (latest?.answers === sheet.answers && latest.mode === mode) return submissionOf(latest);
     const number = (latest?.number ?? 0) + 1;
-    const stored = {
-      marks: JSON.stringify(marks.steps),
-      score: marks.score,
-      createdAt: site.now(),
-    };
-    await tx.submission.create({
-      data: { attemptId, number, ...sheet, ...stored },
-      select: { id: true },
-    });
+    const data = { attemptId, number, ...sheet, createdAt: site.now() };
+    await tx.submission.create({ data, select: { id: true } });
     return { number, answers, mode, marks };
   });
   return { submission, exercise: problem.exercise };

@@ -13,7 +13,9 @@ import { submissionOf, type Submission } from "./submissions";
 /** All that a problem's page may show. It holds no answer that the student has not asked for. */
 export interface Workspace {
   readonly exercise: Exercise;
-  readonly practice: Practice;
+  /** Withheld while a mock midterm runs, since it names the problem to anyone. */
+  readonly practice?: Practice;
+  readonly runningMockId?: string;
   readonly view: ProblemView;
   /** Nothing is stored until the student first types, or asks for help. */
   readonly attemptId?: string;
@@ -41,7 +43,11 @@ export async function attemptWorkspace(
   attemptId: string,
   number?: number,
 ): Promise<Workspace> {
-  const { problem, practice, isSolutionOpen } = await ownAttempt(site, actor, attemptId);
+  const { problem, practice, isSolutionOpen, runningMock } = await ownAttempt(
+    site,
+    actor,
+    attemptId,
+  );
   const [draftRow, submissionRow, hintCounts] = await Promise.all([
     number ? null : site.db.draft.findUnique({ where: { attemptId } }),
     site.db.submission.findFirst({ where: { attemptId, number }, orderBy: { number: "desc" } }),
@@ -61,7 +67,8 @@ export async function attemptWorkspace(
   }
   return {
     exercise: problem.exercise,
-    practice,
+    practice: runningMock ? undefined : practice,
+    runningMockId: runningMock?.id,
     view: viewOf(problem),
     attemptId,
     draft,

@@ -18,6 +18,7 @@ export const TOPICS = {
   "neural-networks": "Neural networks",
 } as const;
 export type Topic = keyof typeof TOPICS;
+export const TOPIC_IDS = Object.keys(TOPICS) as Topic[];
 
 /** How one step is spoken of. All of it may be shown before the step is answered. */
 export interface StepNote {

@@ -2,8 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import type { Practice } from "@/lib/classroom/attempts";
 import { practiceLink } from "../links";
 import { useSheet } from "./context";
+import { SaveStatus } from "./SaveStatus";
 
 function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
   const { client } = useSheet();
@@ -32,8 +34,7 @@ function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
   );
 }
 
-function ShareButton(): ReactNode {
-  const { practice } = useSheet();
+function ShareButton({ practice }: { practice: Practice }): ReactNode {
   const [shared, setShared] = useState<{ link: string; isCopied: boolean }>();
 
   async function share(): Promise<void> {
@@ -64,40 +65,15 @@ function ShareButton(): ReactNode {
   );
 }
 
-function SaveStatus(): ReactNode {
-  const { saving, draft } = useSheet();
-  if (saving.status === "failed") {
-    return (
-      <p className="notice warning" role="alert">
-        Not saved yet. {saving.reason} Your entries are kept in this browser.
-      </p>
-    );
-  }
-  if (saving.status === "stale") {
-    return (
-      <p className="notice warning" role="alert">
-        Not saved. {saving.reason}{" "}
-        <button className="link" onClick={() => draft.abandon()}>
-          Load that work
-        </button>{" "}
-        or{" "}
-        <button className="link" onClick={() => draft.overwrite()}>
-          keep what is here
-        </button>
-        .
-      </p>
-    );
-  }
-  return (
-    <p className="quiet saving">
-      {{ untouched: "", pending: "Saving…", saved: "Draft saved" }[saving.status]}
-    </p>
-  );
+interface Props {
+  readonly practice: Practice;
+  readonly hasSolution: boolean;
+  /** A concept check has no new numbers to give, so it leads on to this other one. */
+  readonly nextCheck?: string;
 }
 
-export function Actions({ hasSolution }: { hasSolution: boolean }): ReactNode {
-  const { practice, mode, check, isChecking, isReadOnly, refusal, runCheck, activate } = useSheet();
-  if (isReadOnly) return null;
+export function Actions({ practice, hasSolution, nextCheck }: Props): ReactNode {
+  const { mode, check, isChecking, refusal, runCheck, activate } = useSheet();
   const isDone = check?.score === 1;
   return (
     <div className="sheet-actions">
@@ -111,7 +87,7 @@ export function Actions({ hasSolution }: { hasSolution: boolean }): ReactNode {
         onFocus={(event) => event.target.matches(":focus-visible") && activate(undefined)}
       >
         <button
-          id="check"
+          id="proceed"
           className={isDone ? "button" : "button primary"}
           aria-busy={isChecking}
           onClick={() => void runCheck()}
@@ -121,11 +97,14 @@ export function Actions({ hasSolution }: { hasSolution: boolean }): ReactNode {
         <SolutionButton hasSolution={hasSolution} />
         <a
           className={isDone ? "button primary" : "button"}
-          href={practiceLink({ ...practice, seed: undefined }, mode)}
+          href={practiceLink(
+            nextCheck ? { exercise: nextCheck } : { ...practice, seed: undefined },
+            mode,
+          )}
         >
-          New problem
+          {nextCheck ? "Next question" : "New problem"}
         </a>
-        <ShareButton />
+        <ShareButton practice={practice} />
       </div>
       <SaveStatus />
     </div>

@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { Practice } from "@/lib/classroom/attempts";
 import type { Level } from "@/lib/problem/exercise";
 import { LEVEL_NAMES, practiceLink } from "../links";
 import { useSheet } from "./context";
 
-export function LevelLinks(): ReactNode {
-  const { practice, mode } = useSheet();
+export function LevelLinks({ practice }: { practice: Practice }): ReactNode {
+  const { mode } = useSheet();
   return (
     <nav className="segmented" aria-label="A new problem at another level">
       {(Object.keys(LEVEL_NAMES) as Level[]).map((level) =>

@@ -64,10 +64,41 @@ function Advice({ check }: { check: CheckView }): ReactNode {
   );
 }
 
+/** For a sheet with one box, which has no step to point back to. */
+function LoneMark({ check }: { check: CheckView }): ReactNode {
+  const [{ verdict, title, message }] = Object.values(check.marks);
+  return (
+    <section
+      id="report"
+      className="card report"
+      aria-label="Your marks"
+      tabIndex={-1}
+      data-full={check.score === 1 || undefined}
+    >
+      <header>
+        <h2>
+          <VerdictSign verdict={verdict} />{" "}
+          {check.score === 1 ? "Full marks" : (title ?? "Not yet")}
+        </h2>
+      </header>
+      <p>
+        {message ? (
+          <Rich text={message} />
+        ) : check.score === 1 ? (
+          "That is right."
+        ) : (
+          "That is not right."
+        )}{" "}
+      </p>
+    </section>
+  );
+}
+
 /** The marks in brief. It leads with the first step that went wrong. */
 export function Report(): ReactNode {
-  const { check } = useSheet();
+  const { check, boxes } = useSheet();
   if (!check) return null;
+  if (boxes.size === 1) return <LoneMark check={check} />;
   const marks = Object.entries(check.marks);
   const others = marks.filter(
     ([id, { verdict }]) => id !== check.firstSlip && COSTLY.includes(verdict),

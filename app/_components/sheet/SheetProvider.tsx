@@ -4,6 +4,7 @@ import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react
 import { flushSync } from "react-dom";
 import { counted } from "@/lib/problem/text";
 import { practiceLink } from "../links";
+import { reasonFor } from "../post";
 import { AttemptClient } from "./attempt-client";
 import { SheetContext, type Sheet } from "./context";
 import { DraftStore } from "./draft-store";
@@ -14,13 +15,10 @@ function connect({ practice, attemptId, draft, boxes }: SheetSetup) {
   const client = new AttemptClient(practice, attemptId);
   return {
     client,
-    draft: new DraftStore(client, `draft:${practiceLink(practice)}`, draft),
+    draft: new DraftStore(client, `draft:${practice ? practiceLink(practice) : attemptId}`, draft),
     boxes: new Map(boxes.map((box) => [box.id, box])),
   };
 }
-
-const reasonFor = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 export function SheetProvider({
   setup,
@@ -29,7 +27,7 @@ export function SheetProvider({
   setup: SheetSetup;
   children: ReactNode;
 }): ReactNode {
-  const { practice, isReadOnly } = setup;
+  const { isReadOnly, allowsHelp } = setup;
   const [{ client, draft, boxes }] = useState(() => connect(setup));
   const state = useSyncExternalStore(draft.subscribe, draft.snapshot, draft.snapshot);
   const [activeId, setActiveId] = useState<string>();
@@ -54,7 +52,7 @@ export function SheetProvider({
   }, [draft, boxes, isReadOnly]);
 
   async function runCheck(): Promise<void> {
-    if (isChecking || isReadOnly) return;
+    if (isChecking || !allowsHelp) return;
     const { answers, mode } = draft.snapshot();
     setIsChecking(true);
     setRefusal(undefined);
@@ -110,9 +108,8 @@ export function SheetProvider({
     .map(({ id }) => id);
   const sheet: Sheet = {
     ...state,
-    practice,
     isReadOnly,
-    allowsHelp: setup.allowsHelp,
+    allowsHelp,
     client,
     draft,
     boxes,

@@ -3,8 +3,7 @@ import type { AttemptClient } from "./attempt-client";
 import type { DraftState, DraftStore } from "./draft-store";
 import type { CheckView, HintsView, MarkView, SheetBox, SheetSetup } from "./types";
 
-export interface Sheet
-  extends DraftState, Pick<SheetSetup, "practice" | "isReadOnly" | "allowsHelp"> {
+export interface Sheet extends DraftState, Pick<SheetSetup, "isReadOnly" | "allowsHelp"> {
   readonly client: AttemptClient;
   readonly draft: DraftStore;
   readonly boxes: ReadonlyMap<string, SheetBox>;

@@ -1,6 +1,7 @@
 import type { Draft, DraftEdit } from "@/lib/classroom/drafts";
 import type { Answers, Mode } from "@/lib/grading/verdict";
-import { RequestError, type AttemptClient } from "./attempt-client";
+import { RequestError } from "../post";
+import type { AttemptClient } from "./attempt-client";
 
 const SAVE_DELAY_MS = 600;
 const RETRY_DELAY_MS = 4000;

@@ -12,11 +12,11 @@ export function focusBox(step: string): void {
   inputOf(step)?.select();
 }
 
-/** The box after this one or before it. After the last comes the Check button. */
+/** The box after this one or before it. After the last comes the page's main button. */
 export function moveOn(asked: readonly string[], step: string, by: 1 | -1): void {
   const next = asked[asked.indexOf(step) + by];
   if (next) focusBox(next);
-  else if (by === 1) document.getElementById("check")?.focus();
+  else if (by === 1) document.getElementById("proceed")?.focus();
 }
 
 const DIRECTIONS: Readonly<Record<string, readonly [x: number, y: number]>> = {

@@ -34,9 +34,11 @@ export interface HintsView {
 }
 
 export interface SheetSetup {
-  readonly practice: Practice;
+  /** One of these at least: a problem to begin an attempt at, or an attempt already begun. */
+  readonly practice?: Practice;
   readonly attemptId?: string;
   readonly isReadOnly: boolean;
+  /** Whether it can be checked, and hints taken. */
   readonly allowsHelp: boolean;
   readonly boxes: readonly SheetBox[];
   readonly draft: Draft;

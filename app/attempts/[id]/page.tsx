@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { ProblemPage } from "@/app/_components/ProblemPage";
+import { PracticeSheet } from "@/app/_components/PracticeSheet";
 import { currentActor, orNotFound, queryOf } from "@/app/_server/page";
 import { attemptWorkspace } from "@/lib/classroom/workspace";
 import { currentSite } from "@/lib/platform/site";
@@ -20,5 +20,5 @@ export default async function AttemptPage({
   const workspace = await orNotFound(
     attemptWorkspace(currentSite(), actor, (await params).id, check),
   );
-  return <ProblemPage workspace={workspace} isPastCheck={check !== undefined} />;
+  return <PracticeSheet workspace={workspace} isPastCheck={check !== undefined} />;
 }

@@ -4,8 +4,8 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { practiceLink } from "@/app/_components/links";
-import { ProblemPage } from "@/app/_components/ProblemPage";
-import { currentActor, queryOf } from "@/app/_server/page";
+import { PracticeSheet } from "@/app/_components/PracticeSheet";
+import { currentActor, preferredOptions, queryOf } from "@/app/_server/page";
 import { findExercise } from "@/exercises";
 import { practiceSchema } from "@/lib/classroom/attempts";
 import { modeSchema } from "@/lib/classroom/stored";
@@ -31,10 +31,13 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function PracticePage({ params, searchParams }: Props): Promise<ReactNode> {
   const { exercise } = await params;
-  const heeded = (findExercise(exercise) ?? notFound()).options ?? [];
+  const { options: heeded = [], kind } = findExercise(exercise) ?? notFound();
   const query = await searchParams;
-  const { level, seed, mode } = queryOf(querySchema, query);
-  const options = only(queryOf(optionsSchema, query), heeded);
+  const { level: asked, seed, mode } = queryOf(querySchema, query);
+  const level = kind === "concept" ? "standard" : asked;
+  // A link with a seed names one problem, so what this student prefers has no say in it.
+  const preferred = seed === undefined ? await preferredOptions() : {};
+  const options = only({ ...preferred, ...queryOf(optionsSchema, query) }, heeded);
   if (seed === undefined)
     redirect(practiceLink({ exercise, level, seed: freshSeed(), options }, mode));
 
@@ -45,5 +48,5 @@ export default async function PracticePage({ params, searchParams }: Props): Pro
     seed,
     options,
   });
-  return <ProblemPage workspace={workspace} mode={mode} />;
+  return <PracticeSheet workspace={workspace} mode={mode} />;
 }

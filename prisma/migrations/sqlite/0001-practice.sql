@@ -60,9 +60,12 @@ CREATE TABLE "Attempt" (
     "seed" TEXT NOT NULL,
     "options" TEXT NOT NULL,
     "given" TEXT NOT NULL,
+    "mockId" TEXT,
+    "position" INTEGER,
     "solutionOpenedAt" DATETIME,
     "createdAt" DATETIME NOT NULL,
-    CONSTRAINT "Attempt_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "Attempt_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Attempt_mockId_fkey" FOREIGN KEY ("mockId") REFERENCES "Mock" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -100,6 +103,16 @@ CREATE TABLE "Hint" (
     CONSTRAINT "Hint_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Mock" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "endsAt" DATETIME NOT NULL,
+    "handedInAt" DATETIME,
+    CONSTRAINT "Mock_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -119,7 +132,13 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 CREATE INDEX "Attempt_userId_createdAt_idx" ON "Attempt"("userId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "Attempt_mockId_idx" ON "Attempt"("mockId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_options_key" ON "Attempt"("userId", "exercise", "level", "seed", "options");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_attemptId_number_key" ON "Submission"("attemptId", "number");
+
+-- CreateIndex
+CREATE INDEX "Mock_userId_createdAt_idx" ON "Mock"("userId", "createdAt");

@@ -1,0 +1,95 @@
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { GUIDES } from "@/exercises";
+import type { Workspace } from "@/lib/classroom/workspace";
+import type { Mode } from "@/lib/grading/verdict";
+import { TOPICS, type Exercise } from "@/lib/problem/exercise";
+import type { Solution } from "@/lib/problem/solution";
+import { ProblemSheet } from "./ProblemSheet";
+import { Actions } from "./sheet/Actions";
+import { LevelLinks } from "./sheet/LevelLinks";
+import { ModeSwitch } from "./sheet/ModeSwitch";
+import { OptionsMenu } from "./sheet/OptionsMenu";
+import { Report } from "./sheet/Report";
+import { OwnEntry } from "./solution/OwnEntry";
+import { StepThrough } from "./solution/StepThrough";
+import { Review, Working } from "./solution/WorkedSolution";
+
+interface Props {
+  readonly workspace: Workspace;
+  readonly mode?: Mode;
+  /** Shows one check as it was marked, with nothing to change. */
+  readonly isPastCheck?: boolean;
+}
+
+function solutionParts({ steps, review }: Solution): ReactNode[] {
+  const worked = steps.map((step) => (
+    <Working key={step.id} step={step}>
+      <OwnEntry id={step.id} />
+    </Working>
+  ));
+  return [...worked, <Review key="review" blocks={review} />];
+}
+
+function checkAfter(exercise: Exercise): string | undefined {
+  const { checks } = GUIDES[exercise.topic];
+  return exercise.kind === "concept"
+    ? checks[(checks.indexOf(exercise) + 1) % checks.length].id
+    : undefined;
+}
+
+/** A problem to be checked at will, with hints and a solution. */
+export function PracticeSheet({ workspace, mode, isPastCheck }: Props): ReactNode {
+  const { exercise, practice, runningMockId, solution, attemptId, submission } = workspace;
+  if (!practice) redirect(`/mocks/${runningMockId}`);
+  const header = (
+    <>
+      <header className="problem-header">
+        <div>
+          <p className="eyebrow">
+            <a href={`/topics/${exercise.topic}`}>{TOPICS[exercise.topic]}</a>
+          </p>
+          <h1>{exercise.title}</h1>
+        </div>
+        {exercise.kind !== "concept" && (
+          <div className="actions">
+            <LevelLinks practice={practice} />
+            <OptionsMenu practice={practice} heeded={exercise.options ?? []} />
+          </div>
+        )}
+      </header>
+      {isPastCheck && (
+        <p className="notice">
+          This is check {submission?.number}, as it was marked.{" "}
+          <a href={`/attempts/${attemptId}`}>Carry on with this problem</a>
+        </p>
+      )}
+    </>
+  );
+  return (
+    <ProblemSheet
+      workspace={workspace}
+      mode={mode}
+      isReadOnly={isPastCheck}
+      header={header}
+      above={
+        <>
+          <ModeSwitch />
+          <Report />
+        </>
+      }
+      below={
+        <>
+          {!isPastCheck && (
+            <Actions
+              practice={practice}
+              hasSolution={solution !== undefined}
+              nextCheck={checkAfter(exercise)}
+            />
+          )}
+          {solution && <StepThrough parts={solutionParts(solution)} />}
+        </>
+      }
+    />
+  );
+}

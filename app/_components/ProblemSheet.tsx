@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import type { Workspace } from "@/lib/classroom/workspace";
+import type { Mode } from "@/lib/grading/verdict";
+import { slotsOf } from "@/lib/problem/statement";
+import { math } from "@/lib/problem/text";
+import { typeset } from "../_server/typeset";
+import { checkView, hintsView } from "../_server/views";
+import { Blocks } from "./blocks/Blocks";
+import { Prose } from "./Prose";
+import { Dock } from "./sheet/Dock";
+import { SheetProvider } from "./sheet/SheetProvider";
+import type { SheetSetup } from "./sheet/types";
+import { WhereAsked } from "./sheet/WhereAsked";
+
+interface Props {
+  readonly workspace: Workspace;
+  /** How to begin, where there is no draft. */
+  readonly mode?: Mode;
+  readonly isReadOnly?: boolean;
+  /** What the page puts over the problem, over the boxes, and under them. All can use the sheet. */
+  readonly header: ReactNode;
+  readonly above?: ReactNode;
+  readonly below: ReactNode;
+}
+
+function setupOf({ workspace, mode = "steps", isReadOnly = false }: Props): SheetSetup {
+  const { exercise, practice, attemptId, runningMockId, view, draft, submission, hints } =
+    workspace;
+  return {
+    practice,
+    attemptId,
+    isReadOnly,
+    allowsHelp: !isReadOnly && !runningMockId,
+    boxes: view.boxes.map((box) => ({ ...box, symbol: typeset(math(box.symbol)) })),
+    draft: draft ?? { answers: {}, mode, revision: 0 },
+    check: submission && checkView(submission, exercise),
+    hints: Object.fromEntries(Object.entries(hints).map(([id, taken]) => [id, hintsView(taken)])),
+  };
+}
+
+/** A problem with its boxes, as every page that has one sets it. */
+export function ProblemSheet(props: Props): ReactNode {
+  const { exercise, view } = props.workspace;
+  const { question, given, work } = view.statement;
+  const setup = setupOf(props);
+  const data = given.flatMap((block) =>
+    "id" in block && block.id ? [{ id: block.id, drawn: <Blocks blocks={[block]} /> }] : [],
+  );
+  return (
+    <SheetProvider setup={setup}>
+      {props.header}
+      <div className="problem">
+        {/* It scrolls where it is taller than the window, and so must take the focus. */}
+        <section className="given" aria-label="The problem" tabIndex={0}>
+          <p className="question">
+            <Prose text={question} />
+          </p>
+          <Blocks blocks={given} />
+        </section>
+        <section className="work" aria-label="Your work">
+          {props.above}
+          {work.map((block, i) => (
+            <WhereAsked key={i} steps={slotsOf(block).map(({ step }) => step)}>
+              <Blocks blocks={[block]} />
+            </WhereAsked>
+          ))}
+          {exercise.kind !== "concept" && !setup.isReadOnly && (
+            <p className="quiet">
+              {view.boxes.some(({ box }) => box.kind === "real") &&
+                "Give three significant figures, a fraction or the arithmetic itself. "}
+              <span className="with-keyboard">
+                <kbd>Enter</kbd> and the arrow keys move between boxes.{" "}
+                {setup.allowsHelp && (
+                  <>
+                    <kbd>?</kbd> gives a hint.
+                  </>
+                )}
+              </span>
+            </p>
+          )}
+          {props.below}
+        </section>
+      </div>
+      <Dock data={data} />
+    </SheetProvider>
+  );
+}

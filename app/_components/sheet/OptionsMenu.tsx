@@ -1,0 +1,85 @@
+"use client";
+
+import type { FormEvent, ReactNode } from "react";
+import type { Practice } from "@/lib/classroom/attempts";
+import { OPTIONS, type OptionName } from "@/lib/problem/options";
+import { OPTIONS_COOKIE, practiceLink } from "../links";
+import { useSheet } from "./context";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Saves choices for every exercise that heeds them. An empty one goes back to the default. */
+function remember(choices: readonly (readonly [OptionName, string])[]): void {
+  const cookie = document.cookie.split("; ").find((pair) => pair.startsWith(`${OPTIONS_COOKIE}=`));
+  const saved = new URLSearchParams(
+    decodeURIComponent(cookie?.slice(OPTIONS_COOKIE.length + 1) ?? ""),
+  );
+  for (const [name, choice] of choices) {
+    if (choice) saved.set(name, choice);
+    else saved.delete(name);
+  }
+  document.cookie = `${OPTIONS_COOKIE}=${encodeURIComponent(String(saved))}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+export function OptionsMenu({
+  practice,
+  heeded,
+}: {
+  practice: Practice;
+  heeded: readonly OptionName[];
+}): ReactNode {
+  const { mode } = useSheet();
+  const conventions = heeded.filter((name) => name !== "numbers");
+  const isByHand = practice.options.numbers !== undefined;
+
+  function drawWith(choices: readonly (readonly [OptionName, string])[]): void {
+    remember(choices);
+    const options = { ...practice.options, ...Object.fromEntries(choices) };
+    location.assign(practiceLink({ ...practice, seed: undefined, options }, mode));
+  }
+
+  function apply(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    drawWith(conventions.map((name) => [name, String(form.get(name))]));
+  }
+
+  return (
+    <>
+      {heeded.includes("numbers") && (
+        <button
+          className="button switch"
+          role="switch"
+          aria-checked={isByHand}
+          onClick={() => drawWith([["numbers", isByHand ? "" : "by-hand"]])}
+        >
+          No calculator
+        </button>
+      )}
+      {conventions.length > 0 && (
+        <details className="menu">
+          <summary className="button">Conventions</summary>
+          <form className="card" onSubmit={apply}>
+            <p className="quiet">
+              Courses differ. Choose as yours does, and this browser will remember.
+            </p>
+            {conventions.map((name) => (
+              <label key={name} className="field">
+                {OPTIONS[name].title}
+                <select name={name} defaultValue={practice.options[name] ?? ""}>
+                  <option value="">No preference</option>
+                  {Object.entries(OPTIONS[name].choices).map(([choice, title]) => (
+                    <option key={choice} value={choice}>
+                      {title}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            ))}
+            <button className="button primary">Draw a new problem</button>
+          </form>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { Meter } from "@/app/_components/Meter";
+import { MockActions, MockBar } from "@/app/_components/mock/MockControls";
+import { ProblemSheet } from "@/app/_components/ProblemSheet";
+import { currentActor, orNotFound, queryOf } from "@/app/_server/page";
+import { ownMock, type Mock } from "@/lib/classroom/mocks";
+import { attemptWorkspace } from "@/lib/classroom/workspace";
+import { currentSite } from "@/lib/platform/site";
+import { TOPICS } from "@/lib/problem/exercise";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+export const metadata: Metadata = { title: "Mock midterm" };
+
+const querySchema = z.object({ problem: z.coerce.number().int().min(1).default(1) });
+
+function Results({ mock: { score = 0, problems } }: { mock: Mock }): ReactNode {
+  return (
+    <div className="narrow">
+      <h1>Mock midterm: {percent(score)}</h1>
+      <p className="lede">
+        Open a problem to see where it first went wrong, to correct it, or to read its solution.
+      </p>
+      <ol className="card rows">
+        {problems.map(({ attemptId, exercise, points, score = 0 }, i) => (
+          <li key={attemptId}>
+            <span>
+              <a href={`/attempts/${attemptId}`}>
+                {i + 1}. {exercise.title}
+              </a>
+              <span className="quiet">
+                {TOPICS[exercise.topic]} · {counted(points, "point")}
+              </span>
+            </span>
+            <Meter share={score} />
+          </li>
+        ))}
+      </ol>
+      <a className="button primary" href="/progress">
+        See what to practise next
+      </a>
+    </div>
+  );
+}
+
+export default async function MockPage({
+  params,
+  searchParams,
+}: PageProps<"/mocks/[id]">): Promise<ReactNode> {
+  const open = queryOf(querySchema, await searchParams).problem - 1;
+  const actor = (await currentActor()) ?? notFound();
+  const mock = await orNotFound(ownMock(currentSite(), actor, (await params).id));
+  const { id, millisecondsLeft, problems } = mock;
+  if (millisecondsLeft === undefined) return <Results mock={mock} />;
+
+  const { attemptId, exercise, points } = problems[open] ?? notFound();
+  const paper = { id, millisecondsLeft, open, begun: problems.map(({ isBegun }) => isBegun) };
+  return (
+    <ProblemSheet
+      workspace={await attemptWorkspace(currentSite(), actor, attemptId)}
+      header={
+        <>
+          <MockBar paper={paper} />
+          <header className="problem-header">
+            <div>
+              <p className="eyebrow">
+                Mock midterm · problem {open + 1} of {problems.length} · {counted(points, "point")}
+              </p>
+              <h1>{exercise.title}</h1>
+            </div>
+          </header>
+        </>
+      }
+      below={<MockActions paper={paper} />}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import type { Standing } from "@/lib/classroom/mastery";
+import { TOPICS, type Topic } from "@/lib/problem/exercise";
+import { counted } from "@/lib/problem/text";
+import { practiceLink } from "../_components/links";
+import { Meter } from "../_components/Meter";
+
+const STATUS_NAMES: Readonly<Record<Standing["status"], string>> = {
+  untried: "Not tried yet",
+  weak: "Needs work",
+  due: "Due for review",
+  strong: "Strong",
+};
+
+function Rows({ standings }: { standings: readonly Standing[] }): ReactNode {
+  return (
+    <ul className="rows">
+      {standings.map(({ exercise, status, mastery, tries }) => (
+        <li key={exercise.id} data-status={status}>
+          <span>
+            <a href={practiceLink({ exercise: exercise.id })}>{exercise.title}</a>
+            {status !== "untried" && (
+              <span className="quiet">
+                {STATUS_NAMES[status]} ·{" "}
+                {tries > 0 ? counted(tries, "first try", "first tries") : "only with help so far"}
+              </span>
+            )}
+          </span>
+          {mastery !== undefined && <Meter share={mastery} />}
+          {status === "untried" && <span className="quiet">{STATUS_NAMES.untried}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Standings({ topic, all }: { topic: Topic; all: readonly Standing[] }): ReactNode {
+  const own = all.filter(({ exercise }) => exercise.topic === topic);
+  const checks = own.filter(({ exercise }) => exercise.kind === "concept");
+  const known = checks.filter(({ status }) => status === "strong" || status === "due");
+  return (
+    <section className="card standings">
+      <h3>{TOPICS[topic]}</h3>
+      <Rows standings={own.filter((standing) => !checks.includes(standing))} />
+      <details>
+        <summary>
+          Concept checks: {known.length} of {checks.length} known
+        </summary>
+        <Rows standings={checks} />
+      </details>
+    </section>
+  );
+}

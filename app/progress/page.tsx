@@ -1,0 +1,114 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import type { Standing, Suggestion } from "@/lib/classroom/mastery";
+import { mocksOf, type Mock } from "@/lib/classroom/mocks";
+import { progressOf, type RepeatedMistake } from "@/lib/classroom/progress";
+import { currentSite } from "@/lib/platform/site";
+import { TOPIC_IDS, TOPICS } from "@/lib/problem/exercise";
+import { counted } from "@/lib/problem/text";
+import { practiceLink } from "../_components/links";
+import { LocalTime } from "../_components/LocalTime";
+import { Meter } from "../_components/Meter";
+import { MockForm } from "../_components/mock/MockForm";
+import { Prose } from "../_components/Prose";
+import { currentActor, preferredOptions } from "../_server/page";
+import { Standings } from "./Standings";
+
+export const metadata: Metadata = { title: "My progress" };
+
+const REASONS: Readonly<Record<Standing["status"], string>> = {
+  weak: "Of what you have tried, this needs the most work.",
+  due: "You had this right a while ago, and it is due for review.",
+  untried: "You have not tried this yet.",
+  strong: "Nothing is weak or due. This is the next to come up for review.",
+};
+
+function NextUp({ next: { standing, level } }: { next: Suggestion }): ReactNode {
+  return (
+    <section className="card next-up" aria-label="What to do next">
+      <div>
+        <h2>{standing.exercise.title}</h2>
+        <p className="quiet">{REASONS[standing.status]}</p>
+      </div>
+      <a className="button primary" href={practiceLink({ exercise: standing.exercise.id, level })}>
+        Practise this next
+      </a>
+    </section>
+  );
+}
+
+function Mistakes({ mistakes }: { mistakes: readonly RepeatedMistake[] }): ReactNode {
+  if (mistakes.length === 0) {
+    return (
+      <p className="quiet">
+        None so far. A mistake is listed here once you have made it in two problems.
+      </p>
+    );
+  }
+  return mistakes.map(({ note, problems, exercise, attemptId, check }, i) => (
+    <div key={i} className="slip" data-verdict="mistake">
+      <p>{note.title}</p>
+      <p>
+        <Prose text={note.sentence} />
+      </p>
+      <p className="quiet">
+        In {counted(problems, "problem")}, last in{" "}
+        <a href={`/attempts/${attemptId}?check=${check}`}>{exercise.title}</a>
+      </p>
+    </div>
+  ));
+}
+
+function PastMocks({ mocks }: { mocks: readonly Mock[] }): ReactNode {
+  return (
+    mocks.length > 0 && (
+      <ul className="card rows">
+        {mocks.map(({ id, begunAt, problems, score }) => (
+          <li key={id}>
+            <span>
+              <a href={`/mocks/${id}`}>
+                <LocalTime instant={begunAt.toISOString()} />
+              </a>
+              <span className="quiet">{counted(problems.length, "problem")}</span>
+            </span>
+            {score === undefined ? <strong>Still running</strong> : <Meter share={score} />}
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+export default async function ProgressPage(): Promise<ReactNode> {
+  const actor = await currentActor();
+  const { standings, next, mistakes } = await progressOf(currentSite(), actor);
+  const mocks = actor ? await mocksOf(currentSite(), actor) : [];
+  return (
+    <>
+      <h1>My progress</h1>
+      <NextUp next={next} />
+      <div className="progress">
+        <div>
+          <h2>Mistakes that you keep making</h2>
+          <Mistakes mistakes={mistakes} />
+          <h2 id="mock">Mock midterm</h2>
+          <p className="quiet">
+            Mixed problems against the clock, with no hints and no marks until you hand in.
+          </p>
+          <PastMocks mocks={mocks} />
+          <MockForm topics={TOPICS} options={await preferredOptions()} />
+        </div>
+        <div>
+          <h2>Mastery</h2>
+          <p className="quiet">
+            From the first check of your last five problems done without hints or the solution. The
+            latest count for most.
+          </p>
+          {TOPIC_IDS.map((topic) => (
+            <Standings key={topic} topic={topic} all={standings} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Blocks } from "@/app/_components/blocks/Blocks";
+import { ExerciseLinks } from "@/app/_components/Catalogue";
+import { practiceLink } from "@/app/_components/links";
+import { PrintButton } from "@/app/_components/PrintButton";
+import { Formula, Prose } from "@/app/_components/Prose";
+import { Review, Working } from "@/app/_components/solution/WorkedSolution";
+import { GUIDES } from "@/exercises";
+import { generate } from "@/lib/grading/generate";
+import { TOPIC_IDS, TOPICS, type Topic } from "@/lib/problem/exercise";
+import { workedSolution } from "@/lib/problem/solution";
+import type { FormulaNote, TopicGuide } from "@/lib/problem/topic";
+
+type Props = PageProps<"/topics/[topic]">;
+
+async function topicOf({ params }: Props): Promise<Topic> {
+  const { topic } = await params;
+  return TOPIC_IDS.find((id) => id === topic) ?? notFound();
+}
+
+export const dynamicParams = false;
+
+export function generateStaticParams(): { topic: Topic }[] {
+  return TOPIC_IDS.map((topic) => ({ topic }));
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return { title: TOPICS[await topicOf(props)] };
+}
+
+function FormulaCard({
+  formula: { name, lines, note, practise },
+}: {
+  formula: FormulaNote;
+}): ReactNode {
+  return (
+    <section className="card formula-card">
+      <h3>{name}</h3>
+      {lines.map((line) => (
+        <div key={line} className="equation">
+          <Formula tex={line} />
+        </div>
+      ))}
+      <p>
+        <Prose text={note} />
+      </p>
+      <p className="practise on-screen">
+        {practise.map(({ id, title }) => (
+          <a key={id} href={practiceLink({ exercise: id })}>
+            {title}
+          </a>
+        ))}
+      </p>
+    </section>
+  );
+}
+
+function Example({ example: { exercise, level, seed } }: Pick<TopicGuide, "example">): ReactNode {
+  const problem = generate(exercise, seed, level);
+  const { question, given } = problem.statement();
+  const { steps, review } = workedSolution(problem);
+  return (
+    <section className="example">
+      <h2>Worked example: {exercise.title}</h2>
+      <div className="problem">
+        <div className="given" tabIndex={0}>
+          <p className="question">
+            <Prose text={question} />
+          </p>
+          <Blocks blocks={given} />
+        </div>
+        <div className="solution">
+          {steps.map((step) => (
+            <Working key={step.id} step={step} />
+          ))}
+          <Review blocks={review} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export default async function TopicPage(props: Props): Promise<ReactNode> {
+  const topic = await topicOf(props);
+  const { introduction, formulas, example, exercises, checks } = GUIDES[topic];
+  return (
+    <article className="topic">
+      <header className="problem-header">
+        <div>
+          <p className="eyebrow">Revision sheet</p>
+          <h1>{TOPICS[topic]}</h1>
+        </div>
+        <PrintButton />
+      </header>
+      <p className="lede">
+        <Prose text={introduction} />
+      </p>
+      <h2>Formulas</h2>
+      <div className="formula-cards">
+        {formulas.map((formula) => (
+          <FormulaCard key={formula.name} formula={formula} />
+        ))}
+      </div>
+      <Example example={example} />
+      <section className="on-screen">
+        <h2>Practise</h2>
+        <ExerciseLinks exercises={exercises} />
+        <h2>Concept checks</h2>
+        <ExerciseLinks exercises={checks} />
+      </section>
+    </article>
+  );
+}

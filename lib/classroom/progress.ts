@@ -1,0 +1,103 @@
+import { findExercise, GUIDES } from "@/exercises";
+import type { Actor } from "../platform/accounts";
+import type { Site } from "../platform/site";
+import type { Exercise, MistakeNote } from "../problem/exercise";
+import { standingOf, suggest, type FirstTry, type Standing, type Suggestion } from "./mastery";
+import { handInOverdueMocks } from "./mocks";
+import { readJson, stepMarksSchema } from "./stored";
+
+/** Mistakes are looked for in this many of the latest checks, so that old habits drop off. */
+const RECENT_CHECKS = 200;
+const MISTAKES_SHOWN = 5;
+
+export interface RepeatedMistake {
+  readonly note: MistakeNote;
+  /** How many problems it was made in. */
+  readonly problems: number;
+  /** Where it was last made. */
+  readonly exercise: Exercise;
+  readonly attemptId: string;
+  readonly check: number;
+}
+
+export interface Progress {
+  /** Topic by topic, in teaching order. */
+  readonly standings: readonly Standing[];
+  readonly next: Suggestion;
+  readonly mistakes: readonly RepeatedMistake[];
+}
+
+export async function progressOf(site: Site, actor: Actor | undefined): Promise<Progress> {
+  if (actor) await handInOverdueMocks(site, actor);
+  const tries = actor ? await firstTries(site, actor) : [];
+  const standings = Object.values(GUIDES)
+    .flatMap(({ exercises, checks }) => [...exercises, ...checks])
+    .map((exercise) =>
+      standingOf(
+        exercise,
+        tries.filter((one) => one.exercise === exercise.id),
+        site.now(),
+      ),
+    );
+  return {
+    standings,
+    next: suggest(standings),
+    mistakes: actor ? await repeatedMistakes(site, actor) : [],
+  };
+}
+
+async function firstTries(
+  { db }: Site,
+  actor: Actor,
+): Promise<(FirstTry & { exercise: string })[]> {
+  const rows = await db.submission.findMany({
+    // A mock midterm's problem that was never reached says nothing of what the student can do.
+    where: { number: 1, answers: { not: "{}" }, attempt: { userId: actor.id } },
+    orderBy: { createdAt: "desc" },
+    select: {
+      score: true,
+      createdAt: true,
+      attempt: {
+        select: { exercise: true, solutionOpenedAt: true, hints: { select: { createdAt: true } } },
+      },
+    },
+  });
+  return rows.map(({ score, createdAt: at, attempt: { exercise, solutionOpenedAt, hints } }) => {
+    const helpedAt = [solutionOpenedAt, ...hints.map(({ createdAt }) => createdAt)];
+    return { exercise, score, at, wasHelped: helpedAt.some((time) => time !== null && time <= at) };
+  });
+}
+
+async function repeatedMistakes({ db }: Site, actor: Actor): Promise<RepeatedMistake[]> {
+  const rows = await db.submission.findMany({
+    where: { attempt: { userId: actor.id } },
+    orderBy: { createdAt: "desc" },
+    take: RECENT_CHECKS,
+    select: { attemptId: true, number: true, marks: true, attempt: { select: { exercise: true } } },
+  });
+  // By note, not by code: exercises share a note just where the mistake really is the same.
+  const found = new Map<
+    MistakeNote,
+    { latest: Omit<RepeatedMistake, "problems">; attempts: Set<string> }
+  >();
+  for (const { attemptId, number, marks, attempt } of rows) {
+    const exercise = findExercise(attempt.exercise);
+    for (const code of Object.values(readJson(stepMarksSchema, marks)).flatMap(
+      (mark) => mark.mistakes ?? [],
+    )) {
+      const note = exercise?.mistakes[code];
+      if (!exercise || !note) continue;
+      const entry = found.get(note) ?? {
+        latest: { note, exercise, attemptId, check: number },
+        attempts: new Set(),
+      };
+      entry.attempts.add(attemptId);
+      found.set(note, entry);
+    }
+  }
+  return [...found.values()]
+    .map(({ latest, attempts }) => ({ ...latest, problems: attempts.size }))
+    .filter(({ problems }) => problems > 1)
+    .sort((a, b) => b.problems - a.problems)
+    .slice(0, MISTAKES_SHOWN);
+}
