@@ -84,6 +84,8 @@ export function jsonRoute<Body>(
       });
     } catch (error) {
       const { status, message } = refusalFor(error);
+      // The rest of the body was not read, so the connection cannot carry another request.
+      if (status === 413) headers.set("connection", "close");
       return Response.json({ error: message }, { status, headers });
     }
   };

@@ -1,5 +1,6 @@
 import katex from "katex";
 import { LRUCache } from "lru-cache";
+import { plainFormula, plainText } from "@/lib/problem/plain";
 import { spansOf, type Span, type Text } from "@/lib/problem/text";
 import type { Typeset } from "../_components/Rich";
 
@@ -29,4 +30,11 @@ export function typeset(text: Text): Typeset {
     const sign = typeof next === "string" ? PUNCTUATION.exec(next)?.[0] : undefined;
     return { html: rendered.memo(sign ? `${span.tex}\\text{${sign}}` : span.tex) };
   });
+}
+
+const plain = new LRUCache<string, string>({ max: 5000, memoMethod: plainFormula });
+
+/** Text with its formulas in ordinary characters. */
+export function spoken(text: Text): string {
+  return plainText(spansOf(text).map((span) => (isFormula(span) ? plain.memo(span.tex) : span)));
 }

@@ -14,6 +14,14 @@ const renderTree = (
 
 const SPACED_OPERATORS = /^[=≈+×⋅∣→←<>≤≥]$/;
 
+/** KaTeX takes an accented letter apart. These put it together again. */
+const ACCENTS: Readonly<Record<string, string>> = Object.fromEntries(
+  [..."ˋˊ^~ˉ˘˙¨˚˝ˇ"].map((sign, i) => [
+    sign,
+    "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c"[i],
+  ]),
+);
+
 function grouped(inner: string): string {
   return /^(√?[\p{L}\p{N}.′_]+|\([^()]*\))$/u.test(inner) ? inner : `(${inner})`;
 }
@@ -39,6 +47,8 @@ function flatten(node: MathNode): string {
     case "msubsup":
     case "munderover":
       return `${first}_${grouped(second)}^${grouped(third)} `;
+    case "mover":
+      return first.replace("ı", "i") + (ACCENTS[second] ?? second);
     case "mspace":
       return " ";
     case "mo":
@@ -56,6 +66,7 @@ export function plainFormula(tex: string): string {
     .replace(/(?<=[\p{L}\p{N})])−/gu, " − ")
     .replace(/\s+/g, " ")
     .replace(/ :/g, ":")
+    .normalize()
     .trim();
 }
 

@@ -61,7 +61,10 @@ export function labelsTex(labels: Labels): string {
 /** The step's formula, in symbols. */
 export function inSymbols(step: Step, problem: Problem): string {
   const notation: Notation = { timesSign: tex`\cdot`, leaf: (term) => symbolFor(term, problem) };
-  return problem.note(step.id).formula ?? printStep(step, notation);
+  const { formula, symbol } = problem.note(step.id);
+  // A number that is simply read off has no formula but itself, which is the answer.
+  const isReadOff = "term" in step && step.term.kind === "datum" && !step.term.symbol;
+  return formula ?? (isReadOff ? symbol : printStep(step, notation));
 }
 
 /** The formula with what was given and what was entered. Anything else stays a symbol. */

@@ -1,6 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import { numberText } from "@/lib/problem/numbers";
 import { slotsOf, type Cell, type Table as TableBlock } from "@/lib/problem/statement";
+import { spansOf, type Text } from "@/lib/problem/text";
+import { spoken } from "../../_server/typeset";
 import { Prose } from "../Prose";
 import { Slots } from "./Slots";
 
@@ -15,6 +17,20 @@ function DataCell({ cell, fullShade }: { cell: Cell; fullShade?: number }): Reac
   }
   const hasSlots = typeof cell === "object" && "slots" in cell;
   return <td>{hasSlots ? <Slots slots={cell.slots} /> : <Prose text={cell} />}</td>;
+}
+
+/** Screen readers repeat a heading at every cell, but leave out its MathML when they do. */
+function Heading({ text }: { text: Text }): ReactNode {
+  if (!spansOf(text).some((span) => typeof span === "object" && "tex" in span))
+    return <Prose text={text} />;
+  return (
+    <>
+      <span className="unseen">{spoken(text)}</span>
+      <span aria-hidden="true">
+        <Prose text={text} />
+      </span>
+    </>
+  );
 }
 
 export function Table({ table }: { table: TableBlock }): ReactNode {
@@ -36,7 +52,7 @@ export function Table({ table }: { table: TableBlock }): ReactNode {
               <td className="corner">{table.corner && <Prose text={table.corner} />}</td>
               {table.columns.map((heading, c) => (
                 <th key={c} scope="col">
-                  <Prose text={heading} />
+                  <Heading text={heading} />
                 </th>
               ))}
             </tr>
@@ -45,7 +61,7 @@ export function Table({ table }: { table: TableBlock }): ReactNode {
             {table.rows.map(({ heading, cells }, r) => (
               <tr key={r}>
                 <th scope="row">
-                  <Prose text={heading} />
+                  <Heading text={heading} />
                 </th>
                 {cells.map((cell, c) => (
                   <DataCell key={c} cell={cell} fullShade={fullShade} />

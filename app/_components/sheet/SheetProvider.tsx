@@ -46,6 +46,8 @@ export function SheetProvider({
     });
     draft.restore();
     for (const [id, text] of typedEarly) draft.type(id, text);
+    // Lets the browser tests tell when keys and buttons have come to life.
+    document.body.dataset.ready = "";
     const save = (): void => void draft.save();
     document.addEventListener("visibilitychange", save);
     return () => document.removeEventListener("visibilitychange", save);

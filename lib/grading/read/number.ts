@@ -74,7 +74,9 @@ function readSide(side: string, isCount: boolean, allowsArithmetic: boolean): Ty
 function agrees({ value, figures }: TypedNumber, exact: number): boolean {
   const gap = Math.abs(value - exact);
   if (gap <= 0.01 * Math.abs(exact)) return true;
-  return figures !== undefined && value !== 0 && gap < 0.999 * unitOfFigure(value, figures);
+  if (figures === undefined || value === 0) return false;
+  // Cutting a decimal short is allowed for, but a single figure must be the nearest.
+  return gap < (figures > 1 ? 0.999 : 0.501) * unitOfFigure(value, figures);
 }
 
 const PLAIN_DECIMAL = /^-?\d{0,15}\.?\d{1,30}$/;

@@ -1,0 +1,40 @@
+import { EXERCISES } from "@/exercises";
+import {
+  check,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fill,
+  openProblem,
+  press,
+  report,
+  test,
+} from "../support/browser";
+
+async function choose(page, letters) {
+  if ((await page.locator(".ordering").count()) === 0) {
+    for (const letter of letters) await page.locator(`.option input[value="${letter}"]`).check();
+    return;
+  }
+  for (const [place, letter] of letters.entries()) {
+    const at = (await page.locator(".ordering .letter").allInnerTexts()).indexOf(letter);
+    await page.getByRole("button", { name: `Move ${letter} up` }).focus();
+    for (let moves = at - place; moves > 0; moves--) await page.keyboard.press("Enter");
+  }
+}
+
+for (const [i, { id, kind }] of EXERCISES.entries()) {
+  test(`${id} is worked to full marks, with no accessibility violation`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: i % 2 === 0 ? "light" : "dark" });
+    const { right } = await openProblem(page, id);
+    await (kind === "concept" ? choose(page, right.answer.split(" ")) : fill(page, right));
+    await check(page);
+    await expect(report(page)).toContainText("Full marks");
+    await press(page, "Show the solution");
+    await expect(page.locator("#solution")).toBeVisible();
+    await expect(page.locator(".katex-error")).toHaveCount(0);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}

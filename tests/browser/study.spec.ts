@@ -1,0 +1,137 @@
+import Sqlite from "better-sqlite3";
+import { GUIDES } from "@/exercises";
+import { typed, work } from "@/lib/grading/audit/students";
+import { databaseFile } from "@/lib/platform/data-folder";
+import { TOPICS } from "@/lib/problem/exercise";
+import {
+  box,
+  check,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fill,
+  openProblem,
+  press,
+  problemAt,
+  ready,
+  report,
+  test,
+} from "../support/browser";
+
+for (const [topic, title] of Object.entries(TOPICS)) {
+  test(`the revision sheet for ${topic} covers its exercises, and prints without its links`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto("/");
+    await page.getByRole("link", { name: `Revision sheet: ${title}` }).click();
+    for (const { id } of GUIDES[topic].exercises) {
+      await expect(page.locator(`.formula-card a[href="/practice/${id}"]`).first()).toBeVisible();
+    }
+    await expect(page.locator(".example .figure").first()).toBeVisible();
+    await expect(page.locator(".katex-error")).toHaveCount(0);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByRole("link")).toHaveCount(0);
+  });
+}
+
+test("progress shows mastery and a repeated mistake, and leads to what is weak", async ({
+  page,
+}) => {
+  for (const seed of [1, 2]) {
+    const { problem } = await openProblem(page, "cosine-table", `level=standard&seed=${seed}`);
+    await fill(page, typed(work(problem, { mistake: "no-square-root" })));
+    await check(page);
+    await expect(report(page)).toContainText("70%");
+  }
+  await box(page, "norm[0]").focus();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Progress" }).click();
+  await expect(
+    page.getByRole("listitem").filter({ hasText: "Needs work · 2 first tries" }),
+  ).toContainText("70%");
+  await expect(page.locator(".slip")).toContainText("In 2 problems");
+  await page.getByRole("link", { name: "Practise this next" }).click();
+  await expect(page).toHaveURL(/practice\/cosine-table/);
+
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    for (const address of ["/", "/progress", "/history"]) {
+      await page.goto(address);
+      await expectAccessible(page);
+    }
+  }
+});
+
+test("conventions and the no-calculator switch are remembered, but never change a shared link", async ({
+  page,
+}) => {
+  await openProblem(page, "viterbi");
+  await page.getByText("Conventions").click();
+  await page.getByLabel("Stop probabilities").selectOption("Used");
+  await press(page, "Draw a new problem");
+  await expect(
+    page.getByRole("region", { name: "The problem" }).getByRole("columnheader", { name: "stop" }),
+  ).toBeVisible();
+  await ready(page);
+  await page.getByRole("switch", { name: "No calculator" }).click();
+  await expect(page).toHaveURL(/numbers=by-hand&stop=used/);
+  await ready(page);
+  await fill(page, problemAt(page.url()).right);
+  await check(page);
+  await expect(report(page)).toContainText("Full marks");
+
+  await page.goto("/practice/cosine-table");
+  await expect(page.getByRole("switch")).toBeChecked();
+  await openProblem(page, "viterbi");
+  await expect(page.getByRole("switch")).not.toBeChecked();
+});
+
+async function beginMock(page) {
+  await page.goto("/progress", { waitUntil: "networkidle" });
+  for (const title of Object.values(TOPICS).slice(1))
+    await page.getByRole("checkbox", { name: title }).uncheck();
+  await page.getByLabel("20 minutes").check();
+  await press(page, "Start the clock");
+  await ready(page);
+  // The order is drawn, so go on to the first problem that has boxes.
+  while ((await page.locator("[data-step]").count()) === 0) {
+    const from = page.url();
+    await page.getByRole("link", { name: "Next problem" }).click();
+    await page.waitForURL((url) => url.href !== from);
+    await ready(page);
+  }
+  await page.locator("[data-step]").first().fill("777");
+  return page.getByRole("heading", { level: 1 }).innerText();
+}
+
+test("a mock midterm gives no help until it is handed in, and then all of it", async ({ page }) => {
+  const title = await beginMock(page);
+  await expect(page.getByRole("timer")).toHaveText(/^(19:\d\d|20:00)$/);
+  await expect(page.getByRole("button", { name: /Check|Hint|solution/ })).toHaveCount(0);
+  expect(await page.content()).not.toMatch(/seed\\?"/);
+  await expectAccessible(page);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Hand in");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mock midterm: 0%");
+  await page.getByRole("link", { name: new RegExp(`^\\d\\. ${title}$`) }).click();
+  await expect(report(page)).toContainText("Your 777 is not right");
+  await expect(page.getByRole("button", { name: "Show the solution" })).toBeVisible();
+});
+
+test("a mock midterm hands itself in when the server's time runs out", async ({ page, server }) => {
+  const title = await beginMock(page);
+  await expect(page.getByText("Draft saved")).toBeVisible();
+  const database = new Sqlite(databaseFile(server.folder));
+  const id = new URL(page.url()).pathname.split("/").at(-1);
+  database
+    .prepare("UPDATE Mock SET endsAt = ? WHERE id = ?")
+    .run(new Date(Date.now() + 3000).toISOString(), id);
+  database.close();
+  await page.reload();
+  await page.getByRole("link", { name: new RegExp(`^\\d\\. ${title}$`) }).click();
+  await expect(page.locator("[data-step]").first()).toHaveValue("777");
+});

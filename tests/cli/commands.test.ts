@@ -1,0 +1,177 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { fishSwim, lectureCosines } from "../support/problems";
+import { scratchFolder } from "../support/site";
+
+function run(command, input = "") {
+  const { status, stdout, stderr } = spawnSync(
+    "node",
+    ["bin/backpointer.js", ...command.split(" ")],
+    { input, encoding: "utf8" },
+  );
+  return {
+    status,
+    stdout,
+    stderr,
+    lines: () =>
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+const jsonLines = (...lines) => lines.map((line) => JSON.stringify(line)).join("\n");
+const cosines = { exercise: "cosine-table", given: lectureCosines.given };
+
+test("list gives each exercise's id, title and topic", () => {
+  expect(run("list --json").lines()).toContainEqual({
+    exercise: "viterbi",
+    title: "Viterbi decoding",
+    topic: "sequence-models",
+  });
+  expect(run("list").stdout).toMatch(/^viterbi +Viterbi decoding +Sequence models$/m);
+});
+
+test("generate gives the same problem for a seed, whichever run it is in", () => {
+  const three = run("generate viterbi --count 3 --seed 7 --level exam --json").lines();
+  expect(three.map(({ seed, given }) => [seed, given.sentence.length])).toEqual([
+    [7, 4],
+    [8, 4],
+    [9, 4],
+  ]);
+  expect(run("generate viterbi --seed 9 --level exam --json").lines()).toEqual([three[2]]);
+  expect(run("generate viterbi").stdout).toContain("‹back[1][0]›");
+});
+
+test("generate heeds conventions, and names those that there are", () => {
+  const lines = run(
+    "generate confusion-matrix --count 8 --option rows=actual --no-calculator --json",
+  ).lines();
+  expect(new Set(lines.map(({ given }) => given.rows))).toEqual(new Set(["actual"]));
+  expect(run("generate confusion-matrix --option rows=sideways").stderr).toContain(
+    "rows=guessed|actual",
+  );
+});
+
+test("what solve prints, grade gives full marks", () => {
+  const problem = { exercise: "viterbi", given: fishSwim, unknown: "field" };
+  const [{ steps }] = run("solve --json", jsonLines(problem)).lines();
+  expect(steps).toMatchObject({
+    "back[1][0]": "V",
+    path: ["N", "V"],
+    best: expect.closeTo(0.063, 12),
+  });
+  expect(run("grade --json", jsonLines({ ...problem, answers: steps })).lines()[0].score).toBe(1);
+});
+
+test("solve and grade can be read by people", () => {
+  expect(run("solve", jsonLines(cosines)).stdout).toContain("√(1^2 + 6^2 + 1^2) = √38 ≈ 6.164");
+  const { stdout } = run("grade", jsonLines({ ...cosines, answers: { "norm[2]": "38" } }));
+  expect(stdout).toContain("The first wrong step is norm[2]");
+  expect(stdout).toContain("square root");
+});
+
+test("grade reports each entry as it was read, and marks every step", () => {
+  const [{ score, steps }] = run(
+    "grade --json",
+    jsonLines({ ...cosines, answers: { "norm[0]": "4/2", "norm[1]": "5", "norm[2]": "six" } }),
+  ).lines();
+  expect(score).toBe(0.1);
+  expect(steps).toMatchObject({
+    "norm[0]": { verdict: "correct", value: 2 },
+    "norm[1]": {
+      verdict: "mistake",
+      value: 5,
+      mistakes: ["no-square-root"],
+      message: expect.stringContaining("0^2 + 1^2 + 2^2 = 5"),
+    },
+    "norm[2]": { verdict: "unreadable", message: expect.stringContaining("six") },
+    nearest: { verdict: "blank" },
+  });
+});
+
+test("a file saved on Windows reads like a clean one", () => {
+  const file = path.join(scratchFolder(), "problems.jsonl");
+  writeFileSync(file, `\ufeff${jsonLines(cosines)}\r\n\r\n${jsonLines(cosines)}\r\n`);
+  expect(run(`solve ${file} --json`).stdout).toBe(
+    run("solve --json", jsonLines(cosines, cosines)).stdout,
+  );
+});
+
+describe("bad input", () => {
+  const viterbi = (changes) =>
+    jsonLines({ exercise: "viterbi", given: { ...fishSwim, ...changes } });
+
+  test("gets a line that names the field and the limit, and the rest go on", () => {
+    const cases = [
+      ["{oops", "one whole JSON object"],
+      [jsonLines({ exercise: "viterby" }), "nearest ids are viterbi"],
+      [jsonLines({ exercise: "viterbi" }), "given: is missing"],
+      [
+        viterbi({ sentence: Array(5000).fill("fish") }),
+        "given.sentence: must have at most 12 items",
+      ],
+      [viterbi({ sentence: ["fish", "fly"] }), 'given.sentence[1]: "fly" is not in words'],
+      [viterbi({ initial: [0.6, "0.4"] }), "given.initial[1]: "],
+      [
+        viterbi({
+          transition: [
+            [0.9, 0.7],
+            [0.8, 0.2],
+          ],
+        }),
+        "given.transition[0]: sums to 1.6, but must sum to at most 1.01",
+      ],
+      [
+        viterbi({ emission: [[0.5], [0.4, 0.3]] }),
+        "given.emission[0]: must have one item for each word (2), but has 1",
+      ],
+      [viterbi({ tags: ["N", "N"] }), 'given.tags: holds "N" twice'],
+      [viterbi({ padding: "x".repeat(300_000) }), "200000 characters at most"],
+      [
+        jsonLines({
+          exercise: "confusion-matrix",
+          given: {
+            classes: ["a", "b"],
+            target: "a",
+            counts: [
+              [0, 0],
+              [1, 1],
+            ],
+          },
+        }),
+        "precision",
+      ],
+    ];
+    const { status, lines } = run(
+      "solve --json",
+      [...cases.map(([line]) => line), viterbi({})].join("\n"),
+    );
+    expect(lines()).toEqual([
+      ...cases.map(([, message]) => ({ error: expect.stringContaining(message) })),
+      { steps: expect.anything() },
+    ]);
+    expect(status).toBe(1);
+  });
+
+  test.each([
+    ["generate ngram", "nearest ids are ngram-probability"],
+    ["generate viterbi --count 0", "from 1 to 100000"],
+    ["solve nowhere.jsonl", "no such file"],
+  ])("%s fails with a reason", (command, reason) => {
+    expect(run(command)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(reason),
+    });
+  });
+});
+
+test("check shows its progress and prints its table", () => {
+  const { status, stdout, stderr } = run("check cosine-table --seeds 10");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("cosine-table 50%")]);
+  expect(stdout).toMatch(/one slip, carried on +loses exactly that step +\d+ +0 +ok/);
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { ownAttempt } from "@/lib/classroom/attempts";
+import { saveDraft } from "@/lib/classroom/drafts";
+import { ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
+import { openSolution, takeHint } from "@/lib/classroom/help";
+import { historyOf } from "@/lib/classroom/history";
+import { setPaper } from "@/lib/classroom/mock-paper";
+import { beginMock, handInMock, ownMock } from "@/lib/classroom/mocks";
+import { progressOf } from "@/lib/classroom/progress";
+import { submit } from "@/lib/classroom/submissions";
+import { attemptWorkspace } from "@/lib/classroom/workspace";
+import { typed } from "@/lib/grading/audit/students";
+import { TOPIC_IDS } from "@/lib/problem/exercise";
+import { Random } from "@/lib/problem/random";
+import { testSite } from "../support/site";
+
+/** Twenty minutes: two calculations of four points each, and two concept checks of one. */
+async function sitting() {
+  const world = await testSite();
+  const { site, actor } = world;
+  const id = await beginMock(site, actor, { topics: ["classification"], minutes: 20, options: {} });
+  const { attemptId } = (await ownMock(site, actor, id)).problems.find(
+    ({ points }) => points === 4,
+  );
+  const right = typed((await ownAttempt(site, actor, attemptId)).problem.key);
+  const save = (answers, revision = 1) =>
+    saveDraft(site, actor, attemptId, { answers, mode: "steps", writer: "tab", base: 0, revision });
+  return { ...world, id, attemptId, right, save };
+}
+
+test("a paper spreads over the chosen topics, and with no calculator sets only what needs none", () => {
+  const paper = setPaper(
+    { topics: TOPIC_IDS, minutes: 45, options: { numbers: "by-hand" } },
+    new Random("paper"),
+  );
+  const calculations = paper.filter(({ kind }) => kind !== "concept");
+  expect(calculations.map(({ topic }) => topic).sort()).toEqual([...TOPIC_IDS].sort());
+  expect(calculations.every(({ options }) => options.includes("numbers"))).toBe(true);
+  expect(paper).toHaveLength(7);
+});
+
+test("while it runs there are no marks, hints, solution or seed, anywhere", async () => {
+  const { site, actor, attemptId, right, save } = await sitting();
+  await save(right);
+  await expect(submit(site, actor, attemptId, { answers: right, mode: "steps" })).rejects.toThrow(
+    ForbiddenError,
+  );
+  await expect(
+    takeHint(site, actor, attemptId, { step: Object.keys(right)[0], number: 1, answers: {} }),
+  ).rejects.toThrow(ForbiddenError);
+  await expect(openSolution(site, actor, attemptId)).rejects.toThrow(ForbiddenError);
+  expect(await attemptWorkspace(site, actor, attemptId)).toMatchObject({
+    practice: undefined,
+    submission: undefined,
+    solution: undefined,
+  });
+  expect((await historyOf(site, actor, 1)).attempts).toEqual([]);
+});
+
+test("handing in, even twice at once, marks each draft once", async () => {
+  const { site, actor, id, right, save } = await sitting();
+  await save(right);
+  await Promise.all([handInMock(site, actor, id), handInMock(site, actor, id)]);
+  expect([(await ownMock(site, actor, id)).score, await site.db.submission.count()]).toEqual([
+    0.4, 4,
+  ]);
+  const { standings } = await progressOf(site, actor);
+  expect(standings.filter(({ status }) => status !== "untried")).toMatchObject([{ mastery: 1 }]);
+});
+
+test("when the time runs out, the last draft saved in time is marked as it stands", async () => {
+  const { site, actor, id, attemptId, right, save, wait } = await sitting();
+  const [first, second] = Object.keys(right);
+  wait(19);
+  await save({ [first]: right[first], [second]: "1 1/2" });
+  expect((await ownMock(site, actor, id)).millisecondsLeft).toBe(60_000);
+  wait(2);
+  await expect(save(right, 2)).rejects.toThrow("time is up");
+  expect((await historyOf(site, actor, 1)).attempts).toHaveLength(4);
+  const { steps } = (await attemptWorkspace(site, actor, attemptId)).submission.marks;
+  expect([steps[first].verdict, steps[second].verdict]).toEqual(["correct", "unreadable"]);
+});
+
+test("nobody else can open it or hand it in", async () => {
+  const { site, id, newGuest } = await sitting();
+  const other = await newGuest();
+  await expect(ownMock(site, other, id)).rejects.toThrow(NotFoundError);
+  await expect(handInMock(site, other, id)).rejects.toThrow(NotFoundError);
+});

@@ -1,0 +1,77 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { requireExercise } from "@/exercises";
+import { generate } from "@/lib/grading/generate";
+import { workedSolution } from "@/lib/problem/solution";
+import { TestServer } from "./server";
+
+export { expect };
+
+export const test = base.extend({
+  server: [
+    async ({}, provide) => {
+      const server = await new TestServer().start();
+      await provide(server);
+      await server.remove();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+  // Every test also holds the page to no uncaught error, and to nothing from another host.
+  page: async ({ page }, provide) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) =>
+        /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
+    await provide(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const box = (page, step) => page.locator(`[data-step="${step}"]`);
+export const frame = (page, step) => page.locator(".box", { has: box(page, step) });
+export const report = (page) => page.getByRole("region", { name: "Your marks" });
+export const dock = (page) => page.getByRole("complementary");
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Waits for the page's script, without which its keys and buttons do nothing. */
+export const ready = (page) => expect(page.locator("[data-ready]")).toBeAttached();
+
+/** The problem that the address names, and what its solution prints for each box. */
+export function problemAt(url) {
+  const { pathname, searchParams } = new URL(url);
+  const { level, seed, ...options } = Object.fromEntries(searchParams);
+  const problem = generate(requireExercise(pathname.split("/").at(-1)), seed, level, options);
+  return {
+    problem,
+    right: Object.fromEntries(workedSolution(problem).steps.map(({ id, answer }) => [id, answer])),
+  };
+}
+
+export async function openProblem(page, exercise, query = "level=standard&seed=11") {
+  await page.goto(`/practice/${exercise}?${query}`);
+  await ready(page);
+  return problemAt(page.url());
+}
+
+export async function fill(page, answers) {
+  for (const [step, text] of Object.entries(answers)) await box(page, step).fill(text);
+}
+
+export async function check(page) {
+  const answered = page.waitForResponse(/submissions/);
+  await page.getByRole("button", { name: /^Check/ }).click();
+  await answered;
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}

@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { audit } from "@/lib/grading/audit";
+import { minus, over, plus, times } from "@/lib/problem/arithmetic";
+import { defineExercise } from "@/lib/problem/exercise";
+import { fields } from "@/lib/problem/statement";
+
+const note = (name) => () => ({ name, symbol: name[0], why: "Because." });
+
+/** A sound exercise, for each test to break in one way. */
+function exercise(changes = {}) {
+  return defineExercise({
+    id: "ratio",
+    title: "Ratio",
+    topic: "classification",
+    summary: "",
+    schema: z.object({ a: z.number(), b: z.number() }),
+    draw: (random) => ({ a: random.int(2, 900), b: random.int(2, 900) }),
+    solve({ a, b }, sheet) {
+      const share = sheet.real("share", over(a, sheet.makes("odds") ? b : plus(a, b)));
+      sheet.real("twice", times(2, share));
+    },
+    finals: ["twice"],
+    statement: () => ({ question: "", given: [], work: [fields("", { share: "", twice: "" })] }),
+    steps: { share: note("share"), twice: note("twice") },
+    mistakes: { odds: { title: "Odds", sentence: "You found the odds." } },
+    review: () => [],
+    ...changes,
+  });
+}
+
+const failedRules = (changes) =>
+  audit(exercise(changes), { seeds: 30 }).rows.flatMap(({ rule, passed }) =>
+    passed ? [] : [rule],
+  );
+
+test("a sound exercise passes", () => expect(failedRules({})).toEqual([]));
+
+test.each([
+  [
+    "a generator that repeats itself",
+    "variety",
+    { draw: (random) => ({ a: random.int(2, 4), b: 7 }) },
+  ],
+  ["a generator that never succeeds", "soundness", { draw: () => undefined }],
+  [
+    "a step with no box",
+    "soundness",
+    { statement: () => ({ question: "", given: [], work: [fields("", { share: "" })] }) },
+  ],
+  [
+    "a formula that does not render",
+    "formulas",
+    {
+      steps: { share: note("\\share"), twice: () => ({ name: "", symbol: "\\nonsense", why: "" }) },
+    },
+  ],
+  [
+    "a mistake that the solver never makes",
+    "soundness",
+    { mistakes: { unmade: { title: "", sentence: "" } } },
+  ],
+  [
+    "a solver that hides a step's use of another from its terms",
+    "rounding",
+    {
+      draw: (random) => ({ a: random.int(500, 520), b: random.int(480, 499) }),
+      solve({ a, b }, sheet) {
+        const share = sheet.real("share", over(a, sheet.makes("odds") ? b : plus(a, b)));
+        sheet.real("twice", minus(share.value, 0.5));
+      },
+    },
+  ],
+])("the audit fails %s", (_, rule, changes) => {
+  expect(failedRules(changes)).toContain(rule);
+});
+
+test("a failure names the seed and the step", () => {
+  const { rows } = audit(
+    exercise({ statement: () => ({ question: "", given: [], work: [fields("", { share: "" })] }) }),
+    { seeds: 2 },
+  );
+  expect(rows.find(({ passed }) => !passed).example).toMatchObject({
+    level: "intro",
+    seed: 1,
+    fault: "twice has 0 boxes",
+  });
+});

@@ -1,0 +1,17 @@
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+
+const eslint = new ESLint();
+
+test.each([
+  ["lib/problem/lists.ts", "../grading/mark"],
+  ["lib/grading/mark.ts", "@/exercises/sequence-models/viterbi"],
+  ["lib/solvers/hmm.ts", "node:fs"],
+  ["exercises/index.ts", "react"],
+  ["lib/platform/site.ts", "../classroom/attempts"],
+  ["lib/classroom/attempts.ts", "next/headers"],
+  ["app/_server/route.ts", "@/lib/platform/generated/client"],
+])("the linter stops %s from importing %s", async (filePath, module) => {
+  const [{ messages }] = await eslint.lintText(`export * from "${module}";\n`, { filePath });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringContaining("no-restricted")]);
+});

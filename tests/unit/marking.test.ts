@@ -1,0 +1,305 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { markSheet } from "@/lib/grading/mark";
+import { firstSlip } from "@/lib/grading/verdict";
+import { plainText } from "@/lib/problem/plain";
+import { fishSwim, lectureCosines, smallTrellis, spamFilter } from "../support/problems";
+import { pose, verdicts } from "../support/reference";
+
+const markOf = (problem, answers, id) => markSheet(problem, answers).steps[id];
+const said = (problem, answers, id) => plainText(markOf(problem, answers, id).message ?? "");
+const rightCounts = { tp: "6", fp: "2", fn: "4", tn: "8" };
+
+describe("scores", () => {
+  test("are the mean credit of the boxes asked", () => {
+    // From the wrong recall, F1 is 0.3/0.95 = 0.3158, and 0.31 has too few figures.
+    const answers = {
+      ...rightCounts,
+      accuracy: "70%",
+      precision: "3/4",
+      recall: "0.2",
+      f1: "0.31",
+    };
+    expect(markSheet(spamFilter, answers).score).toBe(6.5 / 8);
+    expect(markSheet(spamFilter, answers, { mode: "finals" }).score).toBe(2.5 / 4);
+    expect(markSheet(spamFilter, {}).score).toBe(0);
+  });
+
+  test("ignore an entry for a box that was not asked", () => {
+    const marks = markSheet(
+      spamFilter,
+      { fp: "6", precision: "0.5", other: "1" },
+      { mode: "finals" },
+    );
+    expect(Object.keys(marks.steps)).toEqual(["accuracy", "precision", "recall", "f1"]);
+    expect(marks.steps.precision.verdict).toBe("wrong");
+  });
+});
+
+describe("follow-through", () => {
+  test("says which entry it came from, looking through blanks", () => {
+    // With FP 6, precision is 0.5 and F1 is 0.6/1.1.
+    const answers = { ...rightCounts, fp: "6", f1: "0.545" };
+    expect(markOf(spamFilter, answers, "f1")).toMatchObject({
+      verdict: "follow-through",
+      from: ["fp"],
+    });
+    expect(said(spamFilter, answers, "f1")).toContain("your count of false positives (6)");
+    expect(firstSlip(markSheet(spamFilter, answers))).toBe("fp");
+  });
+
+  test("goes past an unreadable entry as past a blank", () => {
+    expect(verdicts(spamFilter, { fp: "6", precision: "half", f1: "0.545" })).toEqual({
+      fp: "wrong",
+      precision: "unreadable",
+      f1: "follow-through",
+    });
+  });
+
+  test("a true value passes, however wrong the steps before it", () => {
+    expect(verdicts(spamFilter, { tp: "60", precision: "0.75" }).precision).toBe("correct");
+  });
+
+  test("a followed value to two figures is imprecise, rounded either way", () => {
+    // With FP 35, precision is 6/41 = 0.1463.
+    for (const precision of ["0.14", "15%"])
+      expect(verdicts(spamFilter, { fp: "35", precision }).precision).toBe("imprecise");
+    expect(verdicts(lectureCosines, { "cosine[0][2]": "0.17" })).toEqual({
+      "cosine[0][2]": "imprecise",
+    });
+    expect(verdicts(lectureCosines, { "cosine[0][2]": "4/25" })).toEqual({
+      "cosine[0][2]": "wrong",
+    });
+  });
+
+  test("a wrong backpointer and its score are one slip, and the best score still passes", () => {
+    const slip = { "back[1][1]": "V", "score[1][1]": "0.0096", path: "V N", best: "0.0128" };
+    expect(Object.values(verdicts(smallTrellis, slip))).toEqual([
+      "wrong",
+      "follow-through",
+      "follow-through",
+      "follow-through",
+    ]);
+    // From a first score of 0.5, the best route into V is 0.105.
+    const best = { "score[0][0]": "0.5", "back[1][1]": "V", "score[1][1]": "0.105" };
+    expect(verdicts(smallTrellis, best)["score[1][1]"]).toBe("follow-through");
+  });
+
+  test("a wrong path and its score are one slip", () => {
+    expect(verdicts(smallTrellis, { path: "V N", best: "0.0128" })).toEqual({
+      path: "wrong",
+      best: "follow-through",
+    });
+  });
+
+  test("a slip to 0 is carried on, but a real 0 earns nothing", () => {
+    const answers = { tp: "0", accuracy: "8/14", precision: "0" };
+    expect(verdicts(spamFilter, answers)).toEqual({
+      tp: "wrong",
+      accuracy: "follow-through",
+      precision: "wrong",
+    });
+  });
+
+  test("an entry that breaks one formula breaks no other", () => {
+    const answers = {
+      "norm[0]": "0",
+      "dot[1][2]": "9",
+      "cosine[0][2]": "0.162",
+      "cosine[1][2]": "0.653",
+      nearest: "information",
+    };
+    expect(Object.values(verdicts(lectureCosines, answers))).toEqual([
+      "wrong",
+      "correct",
+      "wrong",
+      "follow-through",
+      "correct",
+    ]);
+  });
+});
+
+describe("filler", () => {
+  test("a number that is wrong in three boxes is not carried on", () => {
+    expect(verdicts(spamFilter, { tp: "5", fp: "5", precision: "0.5" }).precision).toBe(
+      "follow-through",
+    );
+    expect(verdicts(spamFilter, { tp: "5", fp: "5", fn: "5", precision: "0.5" }).precision).toBe(
+      "wrong",
+    );
+  });
+
+  test("nor is anything on a sheet with one number, or two, in every box", () => {
+    const network = pose("sigmoid-forward", {
+      inputs: [1],
+      layers: [{ weights: [[2], [3]], biases: [1, 1] }],
+    });
+    const pair = { "in[0][0]": "0", "out[0][0]": "0.5", "in[0][1]": "0", "out[0][1]": "0.5" };
+    expect(markSheet(network, pair).score).toBe(0);
+    const unit = pose("sigmoid-forward", {
+      inputs: [1],
+      layers: [{ weights: [[2]], biases: [1] }],
+    });
+    // σ(0.659) is 0.659.
+    expect(markSheet(unit, { "in[0][0]": "0.659", "out[0][0]": "0.659" }).score).toBe(0);
+    expect(markSheet(unit, { "in[0][0]": "0", "out[0][0]": "0.5" }).score).toBe(0.5);
+  });
+});
+
+describe("mistakes", () => {
+  test("are explained in the student's own numbers", () => {
+    const answers = {
+      "dot[1][2]": "9",
+      "norm[1]": "2.24",
+      "norm[2]": "6.16",
+      "cosine[1][2]": "1.07",
+    };
+    expect(markOf(lectureCosines, answers, "cosine[1][2]").mistakes).toEqual(["norms-added"]);
+    expect(said(lectureCosines, answers, "cosine[1][2]")).toContain("9/(2.24 + 6.16) ≈ 1.07");
+  });
+
+  test("on a count, are named only if no other entry avoids them", () => {
+    expect(verdicts(spamFilter, { fp: "4", fn: "2" })).toEqual({ fp: "mistake", fn: "mistake" });
+    expect(verdicts(spamFilter, { fp: "4", fn: "4" })).toEqual({ fp: "wrong", fn: "correct" });
+  });
+
+  test("are all named where several fit", () => {
+    // Greedy goes into N from N, and so does the transposed table: 0.3 × 0.3 × 0.1.
+    const trellis = pose("viterbi", {
+      ...fishSwim,
+      transition: [
+        [0.3, 0.2],
+        [0.8, 0.2],
+      ],
+    });
+    expect(markOf(trellis, { "score[1][0]": "0.009" }, "score[1][0]").mistakes).toEqual([
+      "greedy",
+      "transposed",
+    ]);
+    expect(said(trellis, { "score[1][0]": "0.009" }, "score[1][0]")).toContain("More than one");
+  });
+
+  test("a flipped sign and a percentage without its sign are pointed out", () => {
+    expect(said(spamFilter, { precision: "-0.75" }, "precision")).toContain("sign");
+    expect(said(spamFilter, { precision: "75" }, "precision")).toContain("100 times");
+    expect(said(spamFilter, { precision: "0.2" }, "precision")).toBe("");
+  });
+});
+
+describe("tolerance", () => {
+  test("is 1% where rounding moves a step less", () => {
+    expect(verdicts(spamFilter, { precision: "0.7574" }).precision).toBe("correct");
+    expect(verdicts(spamFilter, { precision: "0.7578" }).precision).toBe("wrong");
+  });
+
+  test("widens where rounding an earlier step moves it more", () => {
+    // σ(1) = 0.73106 is rounded by up to 0.0005, and 10σ(1) − 7.2 = 0.11059 by ten times that.
+    const layers = [
+      { weights: [[1]], biases: [0] },
+      { weights: [[10]], biases: [-7.2] },
+    ];
+    const cancelling = pose("sigmoid-forward", { inputs: [1], layers });
+    const verdictOf = (text) => verdicts(cancelling, { "in[1][0]": text })["in[1][0]"];
+    expect(["0.1155", "0.1055", "0.1170", "0.1040"].map(verdictOf)).toEqual([
+      "correct",
+      "correct",
+      "wrong",
+      "wrong",
+    ]);
+  });
+});
+
+describe("ties", () => {
+  const third = [1 / 3, 1 / 3, 1 / 3];
+  const level = pose("viterbi", {
+    tags: ["A", "B", "C"],
+    words: ["x"],
+    initial: third,
+    transition: [third, third, third],
+    emission: [[1], [1], [1]],
+    sentence: Array(10).fill("x"),
+  });
+
+  test("any tied path is right, whatever backpointers were typed", () => {
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom("A", "B", "C"), { minLength: 10, maxLength: 10 }),
+        (tags) => {
+          expect(verdicts(level, { "back[3][1]": "C", path: tags.join(" ") })).toEqual({
+            "back[3][1]": "correct",
+            path: "correct",
+          });
+        },
+      ),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
+  test("a tie in the student's own numbers stays open while its box is blank", () => {
+    // From first scores of 0.1 and 0.35, both routes into V score 0.021, and into N 0.028 from V.
+    const trellis = pose("viterbi", {
+      ...fishSwim,
+      emission: [
+        [0.5, 0.01],
+        [0.4, 0.3],
+      ],
+    });
+    const own = { "score[0][0]": "0.1", "score[0][1]": "0.35", path: "V V" };
+    expect(verdicts(trellis, own).path).toBe("follow-through");
+    expect(verdicts(trellis, { ...own, "back[1][1]": "N" }).path).toBe("wrong");
+  });
+
+  test("a cell whose score is 0 has no backpointer to get wrong, or to leave out", () => {
+    const trellis = pose("viterbi", {
+      ...fishSwim,
+      emission: [
+        [0.5, 0],
+        [0.4, 0.3],
+      ],
+    });
+    const rest = {
+      "score[0][0]": ".3",
+      "score[0][1]": ".16",
+      "score[1][0]": "0",
+      "score[1][1]": ".063",
+      "back[1][1]": "N",
+      path: "N V",
+      best: ".063",
+    };
+    for (const back of ["N", "V", "", "-", "none"])
+      expect(markSheet(trellis, { ...rest, "back[1][0]": back }).score).toBe(1);
+    expect(markSheet(trellis, {}).score).toBe(0);
+  });
+});
+
+test("no sheet, however wild, gets a score outside 0 to 1 or a message that cannot be shown", () => {
+  const wild = fc.constantFrom(
+    "0",
+    "-1",
+    "1e300",
+    "-1e-300",
+    "0.3",
+    "N",
+    "V N",
+    "1/0",
+    "",
+    "information",
+    "38",
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom(spamFilter, lectureCosines, smallTrellis),
+      fc.infiniteStream(wild),
+      (problem, texts) => {
+        const { score, steps } = markSheet(
+          problem,
+          Object.fromEntries(problem.key.steps.map(({ id }) => [id, texts.next().value])),
+        );
+        expect(score >= 0 && score <= 1).toBe(true);
+        for (const { message = "" } of Object.values(steps))
+          expect(plainText(message)).not.toMatch(/NaN|undefined|Infinity/);
+      },
+    ),
+    { seed: 2, numRuns: 1500 },
+  );
+});

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { standingOf, suggest } from "@/lib/classroom/mastery";
+
+const now = new Date("2026-03-20T12:00Z");
+const tried = (score, daysAgo, wasHelped = false) => ({
+  score,
+  wasHelped,
+  at: new Date(+now - daysAgo * 86_400_000),
+});
+const standing = (id, tries, kind?) => standingOf({ id, kind }, tries, now);
+const next = (...standings) => suggest(standings).standing.exercise.id;
+
+test("mastery weighs the latest try most, and leaves out those with help", () => {
+  // (1 + 0.6 × 0.2) / 1.6
+  expect(standing("a", [tried(0, 0, true), tried(1, 1), tried(0.2, 2)])).toMatchObject({
+    mastery: expect.closeTo(0.7),
+    tries: 2,
+    status: "weak",
+  });
+  expect(standing("a", [tried(1, 0, true)])).toMatchObject({ status: "weak", tries: 0 });
+  expect(standing("a", [...Array(5).fill(tried(1, 0)), tried(0, 9)]).mastery).toBe(1);
+});
+
+test("a review falls due later after each strong try in a row", () => {
+  expect(standing("a", [tried(1, 0.5)]).status).toBe("strong");
+  expect(standing("a", [tried(1, 2)]).status).toBe("due");
+  expect(standing("a", [tried(1, 2), tried(1, 4)]).status).toBe("strong");
+  expect(standing("a", [tried(1, 4), tried(1, 6)]).status).toBe("due");
+});
+
+test("what is next is weak, else due, else untried, else soonest due", () => {
+  const [strong, untried, due] = [
+    standing("strong", [tried(1, 0)]),
+    standing("untried", []),
+    standing("due", [tried(1, 5)]),
+  ];
+  const [weak, weaker] = [standing("weak", [tried(0.7, 1)]), standing("weaker", [tried(0.3, 1)])];
+  expect([
+    next(strong, untried, due, weak, weaker),
+    next(strong, untried, due),
+    next(strong, untried),
+    next(strong),
+  ]).toEqual(["weaker", "due", "untried", "strong"]);
+  expect([weak, weaker].map((one) => suggest([one]).level)).toEqual(["standard", "intro"]);
+});
+
+test("a concept check that was just missed is not asked again at once", () => {
+  const missed = standing("missed", [tried(0, 1)], "concept");
+  expect(next(missed, standing("untried", []))).toBe("untried");
+  expect(next(missed, standing("since", [tried(1, 0)]))).toBe("missed");
+});

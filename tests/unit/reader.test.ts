@@ -1,0 +1,228 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { preview, readEntry } from "@/lib/grading/read";
+import { numberText } from "@/lib/problem/numbers";
+import { fixture } from "../support/reference";
+
+fc.configureGlobal({ seed: 484, numRuns: 2000 });
+
+const REAL = { kind: "real" };
+const COUNT = { kind: "count" };
+const reference = JSON.parse(fixture("typed-answers.json"));
+
+function expectReads(text, value, box = REAL) {
+  const reading = readEntry(text, box);
+  expect(reading, text).toMatchObject({ kind: "read" });
+  expect(Math.abs(reading.value - value), text).toBeLessThanOrEqual(1e-12 * Math.abs(value));
+}
+
+const messageFor = (text, box = REAL, rules?) => readEntry(text, box, rules).message;
+
+describe("numbers", () => {
+  test.each(reference.reads)("reads %s", (text, value) => expectReads(text, value));
+
+  // prettier-ignore
+  test.each([
+    ["\u00a00.25\u200b", 0.25], ["0.25.", 0.25], ["0.333…", 0.333], [",25", 0.25], ["‑0.5", -0.5], ["~0.17", 0.17], ["$0.5$", 0.5],
+    ["1.234,5", 1234.5], ["1.000.000", 1e6], ["6'000", 6000], ["6\u202f000", 6000], ["1234,567", 1234.567], ["0{,}25", 0.25],
+    ["1,5e-3", 0.0015], ["1.2 e-3", 0.0012], ["1.2E−3", 0.0012], ["1.2X10^-3", 0.0012], ["10^-3", 0.001], ["5.e2", 500], ["12,5 %", 0.125], ["25\\%", 0.25],
+    ["1½", 1.5], ["-¾", -0.75], ["3⁄4", 0.75], ["\\dfrac{1}{1+e^{0}}", 0.5], ["\\frac12", 0.5], ["3÷4", 0.75], ["3²+4²", 25],
+    ["\\sqrt{16}", 4], ["\\sqrt[3]{8}", 2], ["SQRT(16)", 4], ["√(9+16)", 5], ["√4√9", 6], ["2(3+4)", 14], ["(2)(4)", 8], ["(2)4", 8], ["[1+2]*{3}", 9],
+    ["\\left(1+2\\right)\\cdot 3", 9], ["2ln(e)", 2], ["LN 1", 0], ["\\ln e", 1], ["log2(8)", 3], ["log₂ 8", 3], ["\\log_{10}(1000)", 3], ["log_2 8", 3],
+    ["Log10(100)", 2], ["log100", 2 * Math.LN10], ["tanh(0)", 0], ["2e^2", 2 * Math.exp(2)], ["\\mathrm{e}^{-1}", 1 / Math.E], ["2^-1", 0.5], ["2*3^2", 18],
+    ["1-2-3", -4], ["8/2/2", 2], ["8/2*4", 16], ["1--1", 2], ["0.1*3-0.3", 0], ["0 x 10", 0],
+    ["3/7 = 0.429", 3 / 7], ["0.429 ≈ 3/7", 3 / 7], ["6/8 = 3/4 = 75%", 0.75], ["2/3 = 0.66", 2 / 3], ["1/2 =", 0.5],
+  ])("reads %s", (text, value) => expectReads(text, value));
+
+  test.each([
+    ...reference.unreadable,
+    "3/7 = 0.5",
+    "0.4 = 0.5",
+    "1/3 = 0",
+    "1/(1/0)",
+    "1e999",
+    "1e-999",
+    "(-8)^0.5",
+    "=",
+    "()",
+    "1+2)",
+    "1,2,3",
+    "50%%",
+    "__proto__",
+  ])("says why it cannot read %s", (text) =>
+    expect(readEntry(text, REAL)).toEqual({
+      kind: "unreadable",
+      message: expect.stringMatching(/\w+ \w+/),
+    }),
+  );
+
+  test.each([
+    ["1,250", "1250", "1.25"],
+    ["1 1/2", "1.5", "0.5"],
+    ["1\\frac{1}{2}", "1.5", "0.5"],
+    ["8/(2)(4)", "1", "16"],
+    ["6/2√9", "1", "9"],
+    ["2*1,250", "1250", "1.25"],
+    ["2e^-1", "0.2", "0.7358"],
+    ["0·25", "0.25", "0"],
+  ])("names both readings of %s", (text, first, second) => {
+    expect(messageFor(text)).toContain(`could mean ${first} or ${second}.`);
+  });
+
+  test("a count's comma groups thousands, and float noise is dropped", () => {
+    expect(readEntry("6,000", COUNT).value).toBe(6000);
+    expect(readEntry("0.1*3*10", COUNT).value).toBe(3);
+  });
+
+  test("200 characters are read, and 201 refused", () => {
+    expectReads("1" + "+1".repeat(99) + " ", 100);
+    expect(messageFor("1" + "+1".repeat(100))).toContain("200");
+  });
+
+  test("with arithmetic off, only numbers and simple fractions are read", () => {
+    const off = { arithmetic: false };
+    for (const text of ["3/7", "-0.5", "½", "25%", "1.2×10^-3"])
+      expect(messageFor(text, REAL, off), text).toBeUndefined();
+    for (const text of ["1+1", "sqrt(2)", "2*3", "1/(1+2)"])
+      expect(messageFor(text, REAL, off), text).toContain("switched off");
+  });
+
+  test.each([
+    ["8/(√5*√38)", "= 0.5804", false],
+    ["0.58", "= 0.58", true],
+    ["0.580", "= 0.58", false],
+    ["58%", "= 0.58", true],
+    ["1.2×10⁻³", "= 0.0012", true],
+    ["1/2", "= 0.5", false],
+    ["0", "= 0", false],
+  ])("previews %s as %s", (text, shown, isShort) => {
+    const { caution, ...rest } = preview(readEntry(text, REAL), REAL);
+    expect([rest.shown, caution !== undefined]).toEqual([shown, isShort]);
+  });
+});
+
+describe("labels and paths", () => {
+  const tag = { kind: "label", labels: ["NOUN", "VERB", "not spam"] };
+  const path = { kind: "path", labels: ["N", "V"], length: 3 };
+
+  test.each(["noun", " Noun ", "“NOUN”", "← noun", "NOUN.", "ＮＯＵＮ"])(
+    "reads the label %s",
+    (text) => {
+      expect(readEntry(text, tag).value).toEqual(["NOUN"]);
+    },
+  );
+
+  test("a label may hold a space, and an unknown one gets the choices", () => {
+    expect(readEntry("Not  Spam", tag).value).toEqual(["not spam"]);
+    expect(messageFor("adj", tag)).toContain("NOUN, VERB or not spam");
+  });
+
+  test("labels that differ only in case are not guessed between", () => {
+    const box = { kind: "label", labels: ["US", "us"] };
+    expect(readEntry("us", box).value).toEqual(["us"]);
+    expect(messageFor("Us", box)).toContain("could mean US or us");
+  });
+
+  test.each([
+    "N V N",
+    "n,v,n",
+    "N -> V -> N",
+    "N→V→N",
+    "n-v-n",
+    "[N, V, N]",
+    "N => V > N",
+    "NVN",
+    "['N', 'V', 'N']",
+    "N \\to V \\to N",
+  ])("reads the path %s", (text) => expect(readEntry(text, path).value).toEqual(["N", "V", "N"]));
+
+  test("a sign that is part of a label does not separate", () => {
+    const box = { kind: "path", labels: ["B-PER", "I-PER", "O", ","] };
+    expect(readEntry("b-per -> i-per, o ,", box).value).toEqual(["B-PER", "I-PER", "O", ","]);
+  });
+
+  test("the wrong length is unreadable only where the problem shows the length", () => {
+    expect(messageFor("N V", path)).toContain("needs 3");
+    expect(readEntry("N V", { ...path, length: undefined }).value).toEqual(["N", "V"]);
+  });
+});
+
+describe("any text", () => {
+  const pieces = fc.constantFrom(
+    ..."0123456789.,+-*/^()[]{}%= e×√½²\\".split(""),
+    "ln",
+    "log2",
+    "sqrt",
+    "\\frac",
+    "exp",
+    "10^",
+    "9^9",
+    "N",
+    "→",
+  );
+  const texts = fc.oneof(
+    fc.string({ unit: pieces, maxLength: 60 }),
+    fc.string({ unit: "binary", maxLength: 210 }),
+  );
+  const boxes = fc.constantFrom(
+    REAL,
+    COUNT,
+    { kind: "label", labels: ["N", "V"] },
+    { kind: "path", labels: ["N", "V"], length: 2 },
+    { kind: "path" },
+  );
+
+  test("is blank, refused with a reason, or read as something finite", () => {
+    fc.assert(
+      fc.property(texts, boxes, (text, box) => {
+        const { kind, message, value } = readEntry(text, box);
+        if (kind === "unreadable") expect(message).not.toMatch(/^$|undefined/);
+        if (kind === "read")
+          expect(typeof value === "number" ? Number.isFinite(value) : value.length > 0).toBe(true);
+      }),
+      { numRuns: 20_000 },
+    );
+  });
+
+  test.each(["(", "-", "√", "2^", "1,", "9", "1 ", "½", "\\frac", "."])(
+    "survives %s repeated to the limit",
+    (piece) => {
+      expect(readEntry(piece.repeat(199).slice(0, 199) + "1", REAL).kind).not.toBe("blank");
+    },
+  );
+
+  test("a number reads back from every way it is printed", () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: -999_999, max: 999_999 }),
+        fc.integer({ min: -30, max: 20 }),
+        (digits, exponent) => {
+          const value = Number(`${digits}e${exponent}`);
+          for (const text of [
+            String(value),
+            numberText(value),
+            value.toExponential().toUpperCase(),
+          ])
+            expectReads(text, value);
+        },
+      ),
+    );
+  });
+
+  test("bracketed arithmetic agrees with JavaScript's", () => {
+    const operations = { "+": (a, b) => a + b, "−": (a, b) => a - b, "×": (a, b) => a * b };
+    const { sum } = fc.letrec((again) => ({
+      sum: fc.oneof(
+        { maxDepth: 3 },
+        fc.integer({ min: -20, max: 20 }).map((value) => ({ text: String(value), value })),
+        fc
+          .tuple(again("sum"), fc.constantFrom("+", "−", "×"), again("sum"))
+          .map(([a, sign, b]) => ({
+            text: `(${a.text} ${sign} ${b.text})`,
+            value: operations[sign](a.value, b.value),
+          })),
+      ),
+    }));
+    fc.assert(fc.property(sum, ({ text, value }) => expectReads(text, value)));
+  });
+});
