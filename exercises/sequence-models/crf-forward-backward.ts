@@ -1,0 +1,118 @@
+import type { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { sameItems } from "@/lib/problem/lists";
+import { briefly } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { withRules } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
+import { table, type Block } from "@/lib/problem/statement";
+import { named, prose, tex } from "@/lib/problem/text";
+import { potential } from "@/lib/solvers/crf";
+import { crfForwardBackward } from "@/lib/solvers/forward-backward";
+import { drawFeatures, type FeatureSize } from "./draw-features";
+import {
+  featureConventions,
+  featureFaults,
+  featureFields,
+  FEATURES,
+  featureTable,
+} from "./features";
+import {
+  alphaNote,
+  betaNote,
+  leaders,
+  MARGINAL_MISTAKES,
+  marginalBoxes,
+  marginalNote,
+  marginalReview,
+} from "./marginals";
+
+const schema = withRules(featureFields, featureFaults);
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, FeatureSize> = {
+  intro: { tags: 2, words: 2, features: 3 },
+  standard: { tags: 2, words: 3, features: 4 },
+  exam: { tags: 2, words: 4, features: 5, conjoined: true },
+};
+
+function draw(random: Random, level: Level, options: Options): Given | undefined {
+  const drawn = drawFeatures(random, SIZES[level], options);
+  if (!drawn) return undefined;
+  const { path, ...model } = drawn;
+  const key = replay({ solve: (sheet) => crfForwardBackward(model, sheet) });
+  return sameItems(leaders(model, key, "marginal"), path) ? model : undefined;
+}
+
+function potentialTable(given: Given): Block {
+  const { tags, sentence } = given;
+  const moves = [undefined, ...tags].flatMap((from) => tags.map((to) => ({ from, to })));
+  return table({
+    caption: prose`The potentials $\psi$. They need not sum to 1, and can be larger than 1.`,
+    columns: sentence.map((word) => prose`*${word}*`),
+    rows: moves.map(({ from = "start", to }) => `${from} → ${to}`),
+    cells: moves.map(({ from, to }) =>
+      sentence.map((_, i) =>
+        (i === 0) === (from === undefined) ? briefly(potential(given, i, from, to).value) : "",
+      ),
+    ),
+  });
+}
+
+export default defineExercise({
+  id: "crf-forward-backward",
+  title: "Forward–backward in a CRF",
+  topic: "sequence-models",
+  summary: "Find a CRF’s normaliser and each tag’s marginal without listing the sequences.",
+  options: ["padding"],
+  schema,
+  solve: crfForwardBackward,
+  draw,
+  finals: ["total", "marginal"],
+
+  statement: (given) => ({
+    question: prose`Use the forward–backward algorithm to find this conditional random field’s
+      normaliser $Z$ for *${given.sentence.join(" ")}*, and each tag’s marginal probability at each
+      word. Giving word $i$ the tag $s$ after the tag $r$ has the potential
+      $\psi_i(r, s) = e^{\mathbf{w} \cdot \mathbf{f}}$, and $\beta$ is 1 at the last word.
+      ${featureConventions(given)}`,
+    given: [featureTable(given)],
+    work: marginalBoxes(given, prose`Normaliser $Z$`),
+  }),
+
+  steps: {
+    alpha: (given, [i, s]) => ({
+      ...alphaNote(given, [i, s]),
+      formula:
+        i === 0
+          ? tex`\psi_1(\text{start}, ${named(given.tags[s])})`
+          : tex`\sum_r \alpha_{${i}}(r) \cdot \psi_{${i + 1}}(r, ${named(given.tags[s])})`,
+      why:
+        i === 0
+          ? prose`At the first word, a forward value is just the potential: add the weights of the
+              features that fire, and raise $e$ to that. If none fires, the potential is $e^0 = 1$.`
+          : prose`There is a route into the cell from each tag $r$ before it: that tag’s $\alpha$, times
+              the move’s potential. Test the features afresh for each $r$, and add the routes.`,
+      needs: [FEATURES],
+    }),
+    total: () => ({
+      name: "normaliser Z",
+      symbol: "Z",
+      why: prose`The potentials along a sequence multiply to $e$ to the power of its score. Every
+        sequence ends in one cell of the last column, so those cells add up to $Z$.`,
+    }),
+    beta: (given, [i, s]) => ({
+      ...betaNote(given, [i, s]),
+      formula: tex`\sum_t \psi_{${i + 2}}(${named(given.tags[s])}, t) \cdot \beta_{${i + 2}}(t)`,
+      why: prose`A backward value adds up every way to finish the sentence from this tag. For each next
+        tag $t$, multiply the move’s potential at the *next* word by that tag’s $\beta$. These are the
+        same potentials as in the forward pass.`,
+      needs: [FEATURES],
+    }),
+    marginal: (given, cell) => marginalNote(given, cell, "Z"),
+  },
+
+  mistakes: MARGINAL_MISTAKES,
+  review: (given, key) => [potentialTable(given), ...marginalReview(given, key)],
+});

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { among, distinctList, list, shaped, token, type Fault } from "@/lib/problem/schema";
+import { table, type Block } from "@/lib/problem/statement";
+import { joinText, math, prose, type Text } from "@/lib/problem/text";
+import { ENDS, STARTS, type Feature, type FeatureModel } from "@/lib/solvers/features";
+import { MAX_TAGS } from "./hmm";
+
+// How the exercises on MEMMs and CRFs take their features, and put them into words.
+
+export const MAX_LENGTH = 12;
+const MAX_FEATURES = 20;
+/** Weights are exponents, so much larger ones would soon overflow. */
+const MAX_WEIGHT = 50;
+
+const notPadding = token.refine(
+  (text) => !STARTS.includes(text) && !ENDS.includes(text),
+  "is a padding symbol, which only a feature’s previous, previousWord or nextWord can be",
+);
+
+// Strict, because a misspelt test would otherwise be dropped and the feature would fire too often.
+const feature = z.strictObject({
+  tag: token,
+  previous: token.optional(),
+  word: notPadding.optional(),
+  previousWord: token
+    .refine((text) => !ENDS.includes(text), "cannot be the end of the sentence")
+    .optional(),
+  nextWord: token
+    .refine((text) => !STARTS.includes(text), "cannot be the start of the sentence")
+    .optional(),
+  suffix: token.optional(),
+});
+
+export const featureFields = z.object({
+  tags: distinctList(notPadding, 2, MAX_TAGS),
+  sentence: list(notPadding, 1, MAX_LENGTH),
+  features: list(feature, 1, MAX_FEATURES),
+  weights: list(z.number().min(-MAX_WEIGHT).max(MAX_WEIGHT), 1, MAX_FEATURES),
+});
+
+export function* featureFaults({ tags, features, weights }: FeatureModel): Iterable<Fault> {
+  yield* shaped("weights", weights, [features.length, "feature"]);
+  for (const [k, { tag, previous }] of features.entries()) {
+    yield* among(`features[${k}].tag`, tag, "tags", tags);
+    if (previous !== undefined && !STARTS.includes(previous)) {
+      yield* among(`features[${k}].previous`, previous, "tags", tags);
+    }
+  }
+}
+
+function conditionOf({ previous, word, previousWord, nextWord, suffix }: Feature): Text {
+  const tests = [
+    previous && `previous tag is ${previous}`,
+    previousWord && prose`previous word is *${previousWord}*`,
+    word && prose`word is *${word}*`,
+    suffix && prose`word ends in *-${suffix}*`,
+    nextWord && prose`next word is *${nextWord}*`,
+  ].flatMap((test) => (test ? [test] : []));
+  return tests.length > 0 ? joinText(tests, " and ") : "always";
+}
+
+export const FEATURES = "features";
+
+export function featureHeadings({ features }: FeatureModel): Text[] {
+  return features.map((_, k) => math(`f_{${k + 1}}`));
+}
+
+export function featureTable(model: FeatureModel): Block {
+  return table({
+    id: FEATURES,
+    caption: "Features",
+    columns: ["Tag", "Condition", "Weight"],
+    rows: featureHeadings(model),
+    cells: model.features.map((feature, k) => [
+      feature.tag,
+      conditionOf(feature),
+      model.weights[k],
+    ]),
+  });
+}
+
+/** When a feature fires, with the padding symbols that these features use, as they spell them. */
+export function featureConventions({ features }: FeatureModel): string {
+  const tested = features.flatMap((tests) => [tests.previous, tests.previousWord, tests.nextWord]);
+  const [start, end] = [STARTS, ENDS].map((edge) =>
+    edge.filter((symbol) => tested.includes(symbol)).join(" or "),
+  );
+  return [
+    "A feature fires (is 1) at a word that takes its tag and meets its condition, and is otherwise 0.",
+    start && `Before the first word comes ${start}.`,
+    end && `After the last word comes ${end}, which takes no tag.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,113 @@
+import type { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { sameItems } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import { list, probability, withRules, type Fault } from "@/lib/problem/schema";
+import { replay, type Run } from "@/lib/problem/sheet";
+import { named, prose, tex } from "@/lib/problem/text";
+import { hmmForwardBackward } from "@/lib/solvers/forward-backward";
+import { conditional, type Hmm } from "@/lib/solvers/hmm";
+import {
+  drawHmm,
+  EMISSION,
+  HMM_MISTAKES,
+  hmmFaults,
+  hmmFields,
+  hmmTables,
+  MAX_TAGS,
+  TRANSITION,
+} from "./hmm";
+import {
+  alphaNote,
+  betaNote,
+  leaders,
+  MARGINAL_MISTAKES,
+  marginalBoxes,
+  marginalNote,
+  marginalReview,
+  overturnedAt,
+} from "./marginals";
+
+const work = (hmm: Hmm): Run => replay({ solve: (sheet) => hmmForwardBackward(hmm, sheet) });
+
+const schema = withRules(
+  hmmFields.extend({ final: list(probability, 1, MAX_TAGS).optional() }),
+  function* (given): Iterable<Fault> {
+    yield* hmmFaults(given);
+    if (work(given).number("total") === 0) {
+      yield ["sentence", "has probability 0 under this model, so its tags have no marginals"];
+    }
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const LENGTHS = { intro: 2, standard: 3, exam: 4 } as const;
+
+function draw(random: Random, level: Level): Given | undefined {
+  const { hmm, gold } = drawHmm(random, 2, LENGTHS[level]);
+  const key = work(hmm);
+  // Past the first level, later words must somewhere correct what the earlier ones suggest.
+  const teaches = level === "intro" || overturnedAt(hmm, key) !== undefined;
+  return teaches && sameItems(leaders(hmm, key, "marginal"), gold) ? hmm : undefined;
+}
+
+const TOTAL = "P(O)";
+
+export default defineExercise({
+  id: "forward-backward",
+  title: "Forward–backward in an HMM",
+  topic: "sequence-models",
+  summary: "Sum over every sequence of tags, for a sentence’s probability and each tag’s marginal.",
+  schema,
+  solve: hmmForwardBackward,
+  draw,
+  finals: ["total", "marginal"],
+
+  statement: (given) => ({
+    question: prose`Use the forward–backward algorithm to find the probability $P(O)$ of
+      *${given.sentence.join(" ")}* under this hidden Markov model, and each tag’s marginal
+      probability at each word, given the whole sentence. A word’s emission belongs to its $\alpha$,
+      and not to its $\beta$.
+      ${
+        given.final
+          ? prose`At the last word, $\beta$ is the tag’s stop probability.`
+          : prose`There is no stop probability, so $\beta$ is 1 at the last word.`
+      }`,
+    given: hmmTables(given),
+    work: marginalBoxes(given, prose`Probability of the sentence, $P(O)$`),
+  }),
+
+  steps: {
+    alpha: (given, [i, s]) => ({
+      ...alphaNote(given, [i, s]),
+      formula:
+        i === 0
+          ? undefined
+          : tex`\sum_r \alpha_{${i}}(r) \cdot P(${named(given.tags[s])} \mid r) \cdot ${conditional(given.sentence[i], given.tags[s])}`,
+      why:
+        i === 0
+          ? "A forward value is the probability of the words so far, ending in this tag. At the first word, that is the chance of starting with the tag, times the chance that it emits the word."
+          : prose`There is a route into the cell from each tag $r$ before it: that tag’s $\alpha$, times
+              the transition, times the emission. Viterbi would keep the best route. Here, add them all.`,
+      needs: [TRANSITION, EMISSION],
+    }),
+    total: ({ final }) => ({
+      name: "probability of the sentence",
+      symbol: TOTAL,
+      why: `Every sequence of tags ends in one cell of the last column, so adding those cells${final ? ", each times its stop probability," : ""} counts every sequence once.`,
+      needs: final && [TRANSITION],
+    }),
+    beta: (given, [i, s]) => ({
+      ...betaNote(given, [i, s]),
+      formula: tex`\sum_t P(t \mid ${named(given.tags[s])}) \cdot P(${named(given.sentence[i + 1])} \mid t) \cdot \beta_{${i + 2}}(t)`,
+      why: prose`A backward value is the probability of all that is still to come, given this tag. Add
+        a route through each next tag $t$: the transition to it, times its emission of the *next*
+        word, times its $\beta$.`,
+      needs: [TRANSITION, EMISSION],
+    }),
+    marginal: (given, cell) => marginalNote(given, cell, TOTAL),
+  },
+
+  mistakes: { ...MARGINAL_MISTAKES, ...HMM_MISTAKES },
+  review: marginalReview,
+});

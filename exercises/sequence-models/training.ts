@@ -1,0 +1,82 @@
+import { z } from "zod";
+import type { StepNote } from "@/lib/problem/exercise";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { among, list, shaped, token, type Fault } from "@/lib/problem/schema";
+import type { Run } from "@/lib/problem/sheet";
+import { box, table, type Block } from "@/lib/problem/statement";
+import { prose, tex } from "@/lib/problem/text";
+import type { Training } from "@/lib/solvers/features";
+import { drawFeatures, type FeatureSize } from "./draw-features";
+import { featureFaults, featureFields, featureHeadings, FEATURES, MAX_LENGTH } from "./features";
+
+// What a step of gradient descent has in common in a MEMM and a CRF.
+
+const MAX_RATE = 100;
+
+export const trainingFields = featureFields.extend({
+  path: list(token, 1, MAX_LENGTH),
+  rate: z.number().positive().max(MAX_RATE),
+});
+
+export function* trainingFaults(training: Training): Iterable<Fault> {
+  yield* featureFaults(training);
+  yield* shaped("path", training.path, [training.sentence.length, "word"]);
+  yield* among("path", training.path, "tags", training.tags);
+}
+
+export function drawTraining(
+  random: Random,
+  size: FeatureSize,
+  options: Options,
+): z.infer<typeof trainingFields> | undefined {
+  const drawn = drawFeatures(random, size, options);
+  return drawn && { ...drawn, rate: random.pick([0.2, 0.4, 0.5]) };
+}
+
+export const GOLD = "gold";
+
+export function goldTable({ sentence, path }: Training): Block {
+  return table({
+    id: GOLD,
+    caption: "The training sentence",
+    columns: sentence.map((word) => prose`*${word}*`),
+    rows: ["Gold tag"],
+    cells: [path],
+  });
+}
+
+/** A row for each feature, and a column of boxes for each step, by its heading. */
+export function updateBoxes(training: Training, columns: Readonly<Record<string, string>>): Block {
+  return table({
+    caption: "One step of gradient descent",
+    columns: Object.values(columns),
+    rows: featureHeadings(training),
+    cells: training.features.map((_, k) =>
+      Object.keys(columns).map((step) => box(`${step}[${k}]`)),
+    ),
+  });
+}
+
+export function gradientNote(k: number): Pick<StepNote, "name" | "symbol" | "part"> {
+  return {
+    name: `gradient for feature ${k + 1}`,
+    symbol: tex`\frac{\partial L}{\partial w_{${k + 1}}}`,
+    part: "The gradient",
+  };
+}
+
+export function newWeightNote(k: number): StepNote {
+  return {
+    name: `new weight of feature ${k + 1}`,
+    symbol: tex`w_{${k + 1}}^{\text{new}}`,
+    why: "Step against the gradient. A feature that fires on the gold tags more often than the model expects gains weight, and one that fires less often loses it.",
+    needs: [FEATURES],
+    part: "The update",
+  };
+}
+
+/** The same sentence, under the weights that the step arrives at. */
+export function afterStep(training: Training, key: Run): Training {
+  return { ...training, weights: training.weights.map((_, k) => key.number(`newWeight[${k}]`)) };
+}

@@ -1,0 +1,89 @@
+import { dot, exp, minus, negate, over, sum, times } from "../problem/arithmetic";
+import { sameItems } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import { tally, type Term } from "../problem/term";
+import { named } from "../problem/text";
+import { fires, firings, weightOf, type FeatureModel, type Training } from "./features";
+import type { Lattice } from "./hmm";
+import { descend, naturalLog } from "./learning";
+import { partition } from "./softmax";
+
+/** Every sequence of tags, with the last position changing fastest. */
+export function allPaths({ tags, sentence }: FeatureModel): string[][] {
+  return sentence.reduce<string[][]>(
+    (paths) => paths.flatMap((path) => tags.map((tag) => [...path, tag])),
+    [[]],
+  );
+}
+
+export function goldIndex(training: Training): number {
+  return allPaths(training).findIndex((path) => sameItems(path, training.path));
+}
+
+/** F: how often each feature fires along a path. */
+function globalFeatures({ features, sentence }: FeatureModel, path: readonly string[]): Term[] {
+  return features.map((feature, k) =>
+    tally(
+      firings(feature, sentence, path).map((i) => [i]),
+      () => `F_{${k + 1}}(${named(...path)})`,
+    ),
+  );
+}
+
+export type CrfStep =
+  "feature" | "score" | "z" | "prob" | "loss" | "expected" | "gradient" | "newWeight";
+
+/** One step of training, with every path written out. */
+export function crf(training: Training, sheet: Sheet<CrfStep, "log10" | "ascent">): void {
+  const { features, sentence, rate } = training;
+  const paths = allPaths(training);
+  const gold = goldIndex(training);
+  const weights = features.map((_, k) => weightOf(training, k));
+  const observed = globalFeatures(training, training.path).map((count, k) =>
+    sheet.count(`feature[${k}]`, count),
+  );
+  const scores = paths.map((path, q) =>
+    sheet.real(`score[${q}]`, dot(weights, q === gold ? observed : globalFeatures(training, path))),
+  );
+  const z = sheet.real("z", partition(scores));
+  const probOf = (q: number): Term => over(exp(scores[q]), z);
+  sheet.real("loss", negate(naturalLog(sheet.real("prob", probOf(gold)), sheet)));
+
+  const expected = features.map((feature, k) => {
+    const shares = paths.flatMap((path, q) => {
+      const count = firings(feature, sentence, path).length;
+      return count === 0 ? [] : count === 1 ? probOf(q) : times(count, probOf(q));
+    });
+    return sheet.real(`expected[${k}]`, sum(shares));
+  });
+  const gradients = expected.map((count, k) =>
+    sheet.real(`gradient[${k}]`, minus(count, observed[k])),
+  );
+  gradients.forEach((gradient, k) =>
+    sheet.real(`newWeight[${k}]`, descend(weights[k], rate, gradient, sheet)),
+  );
+}
+
+/** ψ, which is e to the weights that fire when word i takes a tag. */
+export function potential(
+  model: FeatureModel,
+  i: number,
+  previous: string | undefined,
+  tag: string,
+): Term {
+  const firing = model.features.flatMap((feature, k) =>
+    fires(feature, model.sentence, i, previous, tag) ? weightOf(model, k) : [],
+  );
+  return exp(sum(firing));
+}
+
+export function crfLattice(model: FeatureModel): Lattice {
+  const { tags, sentence } = model;
+  return {
+    tags,
+    length: sentence.length,
+    start: (s) => [potential(model, 0, undefined, tags[s])],
+    move: (i, from, to) => [potential(model, i, tags[from], tags[to])],
+    stop: () => [],
+  };
+}

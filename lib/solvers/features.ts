@@ -1,0 +1,87 @@
+import { range } from "../problem/lists";
+import { datum, type Term } from "../problem/term";
+import { BOS, EOS } from "./ngram";
+
+// The features that a MEMM and a CRF both score tags with.
+
+/** It is 1 at a word where all of its tests hold, and otherwise 0. */
+export interface Feature {
+  readonly tag: string;
+  readonly previous?: string;
+  readonly word?: string;
+  readonly previousWord?: string;
+  readonly nextWord?: string;
+  readonly suffix?: string;
+}
+
+export interface FeatureModel {
+  readonly tags: readonly string[];
+  readonly sentence: readonly string[];
+  readonly features: readonly Feature[];
+  readonly weights: readonly number[];
+}
+
+/** A model with its sentence's gold tags, and the rate to learn from them at. */
+export interface Training extends FeatureModel {
+  readonly path: readonly string[];
+  readonly rate: number;
+}
+
+/** The two spellings of what lies beyond a sentence's ends. */
+export const EDGES = {
+  bos: { start: BOS, end: EOS },
+  s: { start: "<s>", end: "</s>" },
+} as const;
+export const STARTS: readonly string[] = Object.values(EDGES).map(({ start }) => start);
+export const ENDS: readonly string[] = Object.values(EDGES).map(({ end }) => end);
+
+/** Where there is no neighbour, only a name for that edge passes the test. */
+function matches(
+  test: string | undefined,
+  neighbour: string | undefined,
+  edge: readonly string[],
+): boolean {
+  return test === undefined || (neighbour === undefined ? edge.includes(test) : test === neighbour);
+}
+
+/** Whether a feature is 1 when word i takes a tag. The first word has no previous tag. */
+export function fires(
+  feature: Feature,
+  sentence: readonly string[],
+  i: number,
+  previous: string | undefined,
+  tag: string,
+): boolean {
+  return (
+    feature.tag === tag &&
+    (feature.word === undefined || feature.word === sentence[i]) &&
+    sentence[i].endsWith(feature.suffix ?? "") &&
+    matches(feature.previous, previous, STARTS) &&
+    matches(feature.previousWord, sentence[i - 1], STARTS) &&
+    matches(feature.nextWord, sentence[i + 1], ENDS)
+  );
+}
+
+/** The positions at which a feature fires along a sequence of tags. */
+export function firings(
+  feature: Feature,
+  sentence: readonly string[],
+  path: readonly string[],
+): number[] {
+  return range(sentence.length).filter((i) => fires(feature, sentence, i, path[i - 1], path[i]));
+}
+
+/** The positions at which a feature would fire if its tag were tried after the path's tag before. */
+export function openings(
+  feature: Feature,
+  sentence: readonly string[],
+  path: readonly string[],
+): number[] {
+  return range(sentence.length).filter((i) =>
+    fires(feature, sentence, i, path[i - 1], feature.tag),
+  );
+}
+
+export function weightOf({ weights }: FeatureModel, k: number): Term {
+  return datum(weights[k], () => `w_{${k + 1}}`);
+}
