@@ -21,7 +21,7 @@ import {
   updateBoxes,
 } from "./training";
 
-const MAX_PATHS = 128;
+const MAX_PATHS = 81;
 const MAX_BARS = 9;
 
 const schema = withRules(trainingFields, function* (given): Iterable<Fault> {
