@@ -1,0 +1,113 @@
+import { prose, tex } from "@/lib/problem/text";
+import type { FormulaNote } from "@/lib/problem/topic";
+import crf from "./crf";
+import crfForwardBackward from "./crf-forward-backward";
+import forwardBackward from "./forward-backward";
+import memm from "./memm";
+import viterbi from "./viterbi";
+
+export const INTRODUCTION = prose`A sequence model gives the words $O = o_1 \dots o_n$ their tags
+  $S = s_1 \dots s_n$, each one of $K$. HMMs, MEMMs and CRFs score a sequence in different ways, but
+  all three link a tag only to its neighbours, so one trellis finds the best of the $K^n$ sequences,
+  or adds them all up.`;
+
+export const FORMULAS: readonly FormulaNote[] = [
+  {
+    name: "Hidden Markov model",
+    lines: [
+      tex`P(S, O) = P(S) \, P(O \mid S)`,
+      tex`P(S) = P(s_1) \prod_{i=2}^{n} P(s_i \mid s_{i-1})`,
+      tex`P(O \mid S) = \prod_{i=1}^{n} P(o_i \mid s_i)`,
+    ],
+    note: prose`Each tag depends on the tag before it, and each word on its own tag. The product is the
+      joint probability of tags and words: for $P(S \mid O)$, divide it by $P(O)$. Some courses end
+      with one more factor, $P(\text{stop} \mid s_n)$.`,
+    practise: [viterbi],
+  },
+  {
+    name: "Viterbi decoding",
+    lines: [
+      tex`\mathrm{score}_1(s) = P(s) \, P(o_1 \mid s)`,
+      tex`\begin{aligned} \mathrm{score}_i(s) = \max_r \; & \mathrm{score}_{i-1}(r) \\ & \cdot P(s \mid r) \, P(o_i \mid s) \end{aligned}`,
+      tex`P(S^{\ast}, O) = \max_s \mathrm{score}_n(s)`,
+    ],
+    note: prose`Each cell’s backpointer is the previous tag $r$ that wins its maximum. Follow them back
+      from the best last cell to read off $S^{\ast}$. In a MEMM, $P(s \mid r, O)$ takes the place of
+      the transition and the emission, and the best score is $P(S^{\ast} \mid O)$.`,
+    practise: [viterbi],
+  },
+  {
+    name: "Greedy decoding and beam search",
+    lines: [
+      tex`s_i = \arg\max_s P(s \mid s_{i-1}) \, P(o_i \mid s)`,
+      tex`\mathrm{beam}_i = \text{best } \beta \text{ extensions of } \mathrm{beam}_{i-1}`,
+    ],
+    note: prose`Greedy decoding settles each tag before it sees the next word. Beam search extends each
+      sequence that it holds by all $K$ tags, and keeps the $\beta$ best, so a width of 1 is greedy.
+      Either can drop the sequence that would have won.`,
+    practise: [viterbi],
+  },
+  {
+    name: "The cost of decoding",
+    lines: [
+      tex`\text{all sequences: } K^n`,
+      tex`\text{Viterbi: } K + (n - 1) K^2`,
+      tex`\text{beam: } K + (n - 1) K \beta`,
+      tex`\text{greedy: } n K`,
+    ],
+    note: prose`These count the candidate scores computed for $n$ words, $K$ tags and a beam of width
+      $\beta \le K$. The decoders take $O(nK^2)$, $O(nK\beta)$ and $O(nK)$ time, and of the three only
+      Viterbi is sure to find the best sequence.`,
+    practise: [viterbi],
+  },
+  {
+    name: "Maximum-entropy Markov model",
+    lines: [
+      tex`\mathrm{logit}_i(s) = \mathbf{w} \cdot \mathbf{f}(s, s_{i-1}, O, i)`,
+      tex`P(s_i \mid s_{i-1}, O) = \frac{e^{\mathrm{logit}_i(s_i)}}{\sum_{s'} e^{\mathrm{logit}_i(s')}}`,
+      tex`L = -\sum_{i=1}^{n} \log P(s_i \mid s_{i-1}, O)`,
+    ],
+    note: prose`A feature may test the tag, the previous tag and any of the words. There is one softmax
+      at each word, over the $K$ tags, which is local normalisation. In training, the previous tag is
+      the gold one.`,
+    practise: [memm],
+  },
+  {
+    name: "Conditional random field",
+    lines: [
+      tex`F_k(S, O) = \sum_{i=1}^{n} f_k(s_i, s_{i-1}, O, i)`,
+      tex`Z = \sum_{S'} e^{\mathbf{w} \cdot \mathbf{F}(S', O)}`,
+      tex`P(S \mid O) = \frac{e^{\mathbf{w} \cdot \mathbf{F}(S, O)}}{Z}`,
+      tex`L = -\log P(S \mid O)`,
+    ],
+    note: prose`The features are a MEMM’s, added up along the sentence, so given $O$ the tags are still a
+      first-order Markov chain. What changes is that there is a single softmax, over all $K^n$
+      sequences, which is global normalisation.`,
+    practise: [crf],
+  },
+  {
+    name: "Training a MEMM or a CRF",
+    lines: [
+      tex`\frac{\partial L}{\partial w_k} = \mathrm{expected}_k - \mathrm{observed}_k`,
+      tex`w_k \leftarrow w_k - \eta \, \frac{\partial L}{\partial w_k}`,
+    ],
+    note: prose`The observed count is how often feature $k$ fires on the gold tags. The expected count
+      is its average under the model: over each word’s tags after the gold previous tag in a MEMM, and
+      over whole sequences in a CRF.`,
+    practise: [memm, crf],
+  },
+  {
+    name: "Forward–backward",
+    lines: [
+      tex`\alpha_1(s) = \psi_1(\text{start}, s), \quad \beta_n(s) = 1`,
+      tex`\alpha_i(s) = \sum_r \alpha_{i-1}(r) \, \psi_i(r, s)`,
+      tex`\beta_i(s) = \sum_t \psi_{i+1}(s, t) \, \beta_{i+1}(t)`,
+      tex`Z = \sum_s \alpha_n(s)`,
+      tex`P(s_i = s \mid O) = \frac{\alpha_i(s) \, \beta_i(s)}{Z}`,
+    ],
+    note: prose`The forward pass is Viterbi with a sum in place of the maximum, and $\beta$ is here the
+      backward value, not a beam’s width. In an HMM, $\psi_i(r, s) = P(s \mid r) \, P(o_i \mid s)$ and
+      $Z = P(O)$. In a CRF, $\psi_i(r, s) = e^{\mathbf{w} \cdot \mathbf{f}(s, r, O, i)}$.`,
+    practise: [forwardBackward, crfForwardBackward],
+  },
+];
