@@ -2,15 +2,27 @@ import { negate, sigmoid, sum, times } from "../problem/arithmetic";
 import type { Sheet } from "../problem/sheet";
 import type { Operand, Term } from "../problem/term";
 
+export type Matrix = readonly (readonly number[])[];
+
 export interface Layer {
   /** A row for each unit that the layer feeds. */
-  readonly weights: readonly (readonly number[])[];
+  readonly weights: Matrix;
   readonly biases: readonly number[];
 }
 
 export interface SigmoidNetwork {
   readonly inputs: readonly number[];
   readonly layers: readonly Layer[];
+}
+
+/** A language model's vocabulary, with a vector for each word. */
+export interface Lexicon {
+  readonly words: readonly string[];
+  readonly embeddings: Matrix;
+}
+
+export function embeddingOf({ words, embeddings }: Lexicon, word: string): readonly number[] {
+  return embeddings[words.indexOf(word)];
 }
 
 export function weightedSum(

@@ -1,0 +1,199 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { range } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import { list, real, shaped, withRules } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
+import { box, fields, figure, formula, paragraph, table } from "@/lib/problem/statement";
+import { counted, math, prose, tex } from "@/lib/problem/text";
+import { bptt } from "@/lib/solvers/bptt";
+import { backwardFlow, bpttReview } from "./bptt-review";
+import { MAX_STEPS } from "./rnn-cell";
+import { areTelling, numbersNamed } from "./units";
+
+const schema = withRules(
+  z.object({
+    inputs: list(real, 1, MAX_STEPS),
+    targets: list(real, 1, MAX_STEPS),
+    w: real,
+    u: real,
+    b: real,
+    h0: real,
+    truncate: z.number().int().min(1).max(MAX_STEPS),
+  }),
+  ({ inputs, targets }) => shaped("targets", targets, [inputs.length, "input"]),
+);
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, { steps: number; truncations: readonly number[] }> = {
+  intro: { steps: 2, truncations: [1] },
+  standard: { steps: 3, truncations: [1, 2] },
+  exam: { steps: 4, truncations: [2] },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const { steps, truncations } = SIZES[level];
+  const signed = (min: number, max: number): number =>
+    random.pick([-1, 1]) * random.decimal(min, max);
+  const given = {
+    inputs: random.vector(steps, -1, 1),
+    targets: random.vector(steps, -1, 1, 0.5),
+    w: signed(0.5, 1.3),
+    u: signed(0.4, 1.2),
+    b: random.decimal(-0.5, 0.5),
+    h0: signed(0.3, 0.9),
+    truncate: random.pick(truncations),
+  };
+  const run = replay({ solve: (sheet) => bptt(given, sheet) });
+  // Truncation must be seen to lose something.
+  const lost = Math.abs(1 - run.number("truncatedGradient") / run.number("gradient"));
+  return lost > 0.1 && areTelling(numbersNamed(run, "h").map(Math.atanh)) ? given : undefined;
+}
+
+const WEIGHTS = "weights";
+const SEQUENCE = "sequence";
+const GRADIENT = tex`\partial \ell / \partial w`;
+const TRUNCATED = tex`(${GRADIENT})_{\text{trunc}}`;
+
+export default defineExercise({
+  id: "bptt",
+  title: "Backpropagation through time",
+  topic: "neural-networks",
+  summary: "Follow the gradient back along a one-unit RNN, in full and truncated.",
+  schema,
+  solve: bptt,
+  draw,
+  finals: ["gradient", "truncatedGradient"],
+
+  statement(given) {
+    const { inputs, targets, w, u, b, h0, truncate } = given;
+    const steps = range(inputs.length);
+    const numbers = steps.map((t) => `${t + 1}`);
+    return {
+      question: prose`This RNN has one unit, and its loss $\ell$ is the mean of the losses $\ell_t$
+        at each step. Find $${GRADIENT}$ by backpropagation through time. Then find it again,
+        truncated so that each loss reaches
+        ${truncate === 1 ? "only its own step" : `only its own step and ${counted(truncate - 1, "step")} back`}.`,
+      given: [
+        formula(tex`\begin{gathered} h_t = \tanh(w\,h_{t-1} + u\,x_t + b) \\
+          \ell_t = \tfrac{1}{2}(h_t - y_t)^2 \end{gathered}`),
+        table({
+          id: WEIGHTS,
+          caption: "Weights and starting state",
+          columns: ["w", "u", "b", "h_0"].map(math),
+          rows: ["value"],
+          cells: [[w, u, b, h0]],
+        }),
+        table({
+          id: SEQUENCE,
+          caption: "The sequence",
+          corner: math("t"),
+          columns: numbers,
+          rows: [prose`input $x_t$`, prose`target $y_t$`],
+          cells: [inputs, targets],
+        }),
+        figure(backwardFlow(given), "The routes by which the gradient flows back."),
+        paragraph(prose`The error $e_t$ is $\partial \ell_t / \partial h_t$. The direct effect $d_t$
+          is $\partial h_t / \partial w$ with $h_{t-1}$ held fixed, and the Jacobian $J_t$ is
+          $\partial h_t / \partial h_{t-1}$. The term $T_{t,k}$ is the part of
+          $\partial \ell_t / \partial w$ that comes from the use of $w$ at step $k$.`),
+      ],
+      work: [
+        table({
+          caption: "Forward pass",
+          corner: math("t"),
+          columns: [prose`State $h_t$`, prose`Error $e_t$`],
+          rows: numbers,
+          cells: steps.map((t) => [box(`h[${t}]`), box(`error[${t}]`)]),
+        }),
+        table({
+          caption: "Each step’s derivatives",
+          corner: math("t"),
+          columns: [prose`Direct $d_t$`, prose`Jacobian $J_t$`],
+          rows: numbers,
+          cells: steps.map((t) => [box(`direct[${t}]`), t === 0 ? "" : box(`jacobian[${t}]`)]),
+        }),
+        table({
+          caption: prose`The terms $T_{t,k}$, from the loss at step $t$ back to step $k$`,
+          corner: math("k"),
+          columns: steps.map((t) => math(`t = ${t + 1}`)),
+          rows: numbers,
+          cells: steps.map((k) => steps.map((t) => (k <= t ? box(`term[${t}][${k}]`) : ""))),
+        }),
+        fields(prose`The gradient $${GRADIENT}$`, {
+          gradient: "In full",
+          truncatedGradient: "Truncated",
+        }),
+      ],
+    };
+  },
+
+  steps: {
+    h: (_, [t]) => ({
+      name: `state at step ${t + 1}`,
+      symbol: `h_{${t + 1}}`,
+      formula: tex`\tanh(w\,h_{${t}} + u\,x_{${t + 1}} + b)`,
+      why: "Run the network forward first, each state from the one before. Every derivative is worked out from these states.",
+      needs: [WEIGHTS, SEQUENCE],
+      part: "The forward pass",
+    }),
+    error: (_, [t]) => ({
+      name: `error at step ${t + 1}`,
+      symbol: `e_{${t + 1}}`,
+      formula: `h_{${t + 1}} - y_{${t + 1}}`,
+      why: "Differentiating the square brings down a 2, which cancels the half. What is left is the state minus its target.",
+      needs: [SEQUENCE],
+    }),
+    direct: (_, [t]) => ({
+      name: `direct effect of w at step ${t + 1}`,
+      symbol: `d_{${t + 1}}`,
+      formula: tex`(1 - h_{${t + 1}}^2)\,h_{${t}}`,
+      why: prose`The slope of tanh is 1 minus the square of its output. Inside the tanh, $w$ multiplies the state before, so the chain rule brings that state out as a factor.`,
+      needs: t === 0 ? [WEIGHTS] : [],
+      part: "Each step’s derivatives",
+    }),
+    jacobian: (_, [t]) => ({
+      name: `Jacobian at step ${t + 1}`,
+      symbol: `J_{${t + 1}}`,
+      formula: tex`(1 - h_{${t + 1}}^2)\,w`,
+      why: prose`A change in the state before is scaled by $w$, and then by the slope of tanh. This is the factor for going one step back in time.`,
+      needs: [WEIGHTS],
+    }),
+    term: (_, [t, k]) => ({
+      name: `term from loss ${t + 1} to step ${k + 1}`,
+      symbol: `T_{${t + 1},${k + 1}}`,
+      why:
+        k === t
+          ? prose`Where a loss reaches $w$ within its own step, there is no going back: multiply the error by the direct effect.`
+          : "To reach an earlier step, start from the error, multiply by one Jacobian for each step back, and end with the direct effect at the step reached.",
+      part: "The terms",
+    }),
+    gradient: ({ inputs }) => ({
+      name: "full gradient",
+      symbol: GRADIENT,
+      formula: tex`\tfrac{1}{${inputs.length}} \textstyle\sum_t \sum_{k \le t} T_{t,k}`,
+      why: prose`The same $w$ is used at every step, so all the terms add up. Divide by the number of steps, because the loss is their mean.`,
+      part: "The gradients",
+    }),
+    truncatedGradient: ({ inputs, truncate }) => ({
+      name: "truncated gradient",
+      symbol: TRUNCATED,
+      formula: tex`\tfrac{1}{${inputs.length}} \textstyle\sum_{t - k < ${truncate}} T_{t,k}`,
+      why: "Leave out the terms that reach too far back. The loss has not changed, so still divide by the number of steps.",
+    }),
+  },
+
+  mistakes: {
+    "no-tanh-derivative": {
+      title: "Slope of tanh left out",
+      sentence: prose`You left out $1 - h_t^2$, the slope of tanh. Every route into a state passes through its tanh, and picks up that factor.`,
+    },
+    "sum-for-mean": {
+      title: "Sum in place of mean",
+      sentence:
+        "You added the terms and stopped there. The loss is a mean, so divide by the number of steps.",
+    },
+  },
+
+  review: bpttReview,
+});

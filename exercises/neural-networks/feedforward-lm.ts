@@ -1,0 +1,200 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { range } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import { among, list, real, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
+import { box, fields, figure, formula, paragraph, table } from "@/lib/problem/statement";
+import { counted, math, named, prose, tex } from "@/lib/problem/text";
+import { feedforwardLm } from "@/lib/solvers/feedforward-lm";
+import {
+  EMBEDDINGS,
+  embeddingTable,
+  italic,
+  lexiconFaults,
+  lexiconFields,
+  MAX_WIDTH,
+  nextWordBars,
+  OUTPUT,
+  outputMatrix,
+  outputTable,
+} from "./lexicon";
+import { NO_BIAS } from "./network";
+import { OPENINGS } from "./phrases";
+import { areTelling, numbersNamed, TANH_WHY } from "./units";
+
+const MAX_CONTEXT = 5;
+
+const schema = withRules(
+  z.object({
+    ...lexiconFields,
+    context: list(token, 1, MAX_CONTEXT),
+    W: list(list(real, 1, MAX_CONTEXT * MAX_WIDTH), 1, MAX_WIDTH),
+    b: list(real, 1, MAX_WIDTH),
+    U: outputMatrix,
+  }),
+  function* (given): Iterable<Fault> {
+    const { words, embeddings, context, W, b, U } = given;
+    const units = [W.length, "hidden unit"] as const;
+    const entries = context.length * embeddings[0].length;
+    yield* lexiconFaults(given);
+    yield* among("context", context, "words", words);
+    yield* shaped("W", W, units, [entries, "entry of the context’s embeddings"]);
+    yield* shaped("b", b, units);
+    yield* shaped("U", U, [words.length, "word"], units);
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, { dimensions: number; units: number; endings: number }> = {
+  intro: { dimensions: 1, units: 2, endings: 2 },
+  standard: { dimensions: 2, units: 2, endings: 2 },
+  exam: { dimensions: 2, units: 3, endings: 3 },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const size = SIZES[level];
+  const { context, endings } = random.pick(OPENINGS);
+  const words = [...context, ...random.sample(endings, size.endings)];
+  const given = {
+    words: words.toSorted(),
+    embeddings: random.matrix(words.length, size.dimensions, -1.2, 1.2),
+    context,
+    W: random.matrix(size.units, context.length * size.dimensions, -1.2, 1.2),
+    b: random.vector(size.units, -0.6, 0.6),
+    U: random.matrix(words.length, size.units, -1.5, 1.5),
+  };
+  const run = replay({ solve: (sheet) => feedforwardLm(given, sheet) });
+  if (!areTelling(numbersNamed(run, "in"))) return undefined;
+  // The model should look trained, so the words that could come next get the best rows of U.
+  const logits = numbersNamed(run, "logit");
+  const worstFirst = range(words.length).sort((a, b) => logits[a] - logits[b]);
+  return { ...given, U: given.words.map((word) => given.U[worstFirst[words.indexOf(word)]]) };
+}
+
+const HIDDEN = "hidden";
+const logitOf = (word: string): string => tex`z_{${named(word)}}`;
+
+export default defineExercise({
+  id: "feedforward-lm",
+  title: "Feed-forward language model",
+  topic: "neural-networks",
+  summary: "Turn a window of words into a probability for each word that could come next.",
+  schema,
+  solve: feedforwardLm,
+  draw,
+  finals: ["prob", "prediction"],
+
+  statement: (given) => ({
+    question: prose`A feed-forward language model has read *${given.context.join(" ")}*. Its input
+      $\mathbf{x}$ is the context’s embeddings joined end to end, the earliest word first. Find the
+      probability that it gives to each next word, and the word that it predicts.`,
+    given: [
+      formula(tex`\begin{gathered} \mathbf{h} = \tanh(\mathbf{W}\mathbf{x} + \mathbf{b}) \\
+        \mathbf{z} = \mathbf{U}\mathbf{h} \qquad P = \operatorname{softmax}(\mathbf{z}) \end{gathered}`),
+      embeddingTable(given),
+      table({
+        id: HIDDEN,
+        caption: prose`Bias $\mathbf{b}$ and weights $\mathbf{W}$ of each hidden unit`,
+        corner: math("j"),
+        columns: [math("b_j"), ...given.W[0].map((_, k) => math(`W_{j,${k + 1}}`))],
+        rows: given.W.map((_, j) => `${j + 1}`),
+        cells: given.W.map((row, j) => [given.b[j], ...row]),
+      }),
+      outputTable(given, "U", given.U),
+    ],
+    work: [
+      fields(
+        "Input",
+        Object.fromEntries(given.W[0].map((_, k) => [`x[${k}]`, math(`x_{${k + 1}}`)])),
+      ),
+      table({
+        caption: "Hidden layer",
+        corner: math("j"),
+        columns: [prose`Sum $\mathit{in}_j$`, prose`Output $h_j$`],
+        rows: given.W.map((_, j) => `${j + 1}`),
+        cells: given.W.map((_, j) => [box(`in[${j}]`), box(`h[${j}]`)]),
+      }),
+      table({
+        caption: "Each next word",
+        columns: [prose`Logit $z$`, "Probability"],
+        rows: given.words.map(italic),
+        cells: given.words.map((_, w) => [box(`logit[${w}]`), box(`prob[${w}]`)]),
+      }),
+      fields("Prediction", { prediction: "Most probable next word" }),
+    ],
+  }),
+
+  steps: {
+    x({ context, embeddings }, [k]) {
+      const dimensions = embeddings[0].length;
+      return {
+        name: `entry ${k + 1} of the input`,
+        symbol: `x_{${k + 1}}`,
+        formula: tex`E_{${named(context[Math.floor(k / dimensions)])},${(k % dimensions) + 1}}`,
+        why: "Look up each context word’s embedding, and write them one after another in the order that the words were read. Nothing is added or averaged.",
+        needs: [EMBEDDINGS],
+        part: "The input",
+      };
+    },
+    in: (_, [j]) => ({
+      name: `weighted sum into hidden unit ${j + 1}`,
+      symbol: tex`\mathit{in}_{${j + 1}}`,
+      formula: tex`b_{${j + 1}} + \textstyle\sum_k W_{${j + 1},k} \, x_k`,
+      why: prose`Each hidden unit has its own row of $\mathbf{W}$. Multiply that row by $\mathbf{x}$ entry by entry, and add the products to the unit’s bias.`,
+      needs: [HIDDEN],
+      part: "The hidden layer",
+    }),
+    h: (_, [j]) => ({
+      name: `output of hidden unit ${j + 1}`,
+      symbol: `h_{${j + 1}}`,
+      why: TANH_WHY,
+    }),
+    logit: ({ words }, [w]) => ({
+      name: `logit of “${words[w]}”`,
+      symbol: logitOf(words[w]),
+      formula: tex`\textstyle\sum_j U_{${named(words[w])},j} \, h_j`,
+      why: prose`A word’s logit is the dot product of its row of $\mathbf{U}$ with $\mathbf{h}$. This layer has no bias and no tanh.`,
+      needs: [OUTPUT],
+      part: "The logits",
+    }),
+    prob: ({ words }, [w]) => ({
+      name: `probability of “${words[w]}”`,
+      symbol: tex`P(${named(words[w])})`,
+      formula: tex`\frac{e^{${logitOf(words[w])}}}{\sum_w e^{z_w}}`,
+      why: prose`The softmax raises $e$ to each logit and divides by the total. That total is the same for every word, so work it out once.`,
+      part: "The softmax",
+    }),
+    prediction: () => ({
+      name: "predicted word",
+      symbol: tex`\hat{w}`,
+      formula: tex`\arg\max_w P(w)`,
+      why: "The model predicts the word with the highest probability.",
+      part: "The prediction",
+    }),
+  },
+
+  mistakes: {
+    "no-bias": NO_BIAS,
+    "sigmoid-for-tanh": {
+      title: "Sigmoid in place of tanh",
+      sentence:
+        "You put the sum through the sigmoid, but this hidden layer uses tanh, which runs from −1 to 1.",
+    },
+    "context-reversed": {
+      title: "Context reversed",
+      sentence: prose`You began $\mathbf{x}$ with the latest word, but the embeddings go in reading order, the earliest first.`,
+    },
+  },
+
+  review: (given, key) => [
+    figure(
+      nextWordBars(given, numbersNamed(key, "logit"), key.label("prediction")),
+      prose`What the model expects after *${given.context.join(" ")}*.`,
+    ),
+    paragraph(prose`Each place in the window has its own columns of $\mathbf{W}$, which is how the
+      model knows the order of the words. The price is that what it learns about one place does not
+      carry over to another, and that each extra word of context would need
+      ${counted(given.W.length * given.embeddings[0].length, "more weight")}.`),
+  ],
+});

@@ -1,0 +1,180 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import type { Plot, Point } from "@/lib/problem/figure";
+import { range, total } from "@/lib/problem/lists";
+import { briefly, numberTex } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { list, real, shaped, withRules, type Fault } from "@/lib/problem/schema";
+import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
+import { math, prose, tex } from "@/lib/problem/text";
+import { gradientClipping } from "@/lib/solvers/gradient-clipping";
+import { ASCENT } from "../mistakes";
+import { numbersNamed } from "./units";
+
+const vector = list(real, 1, 20);
+
+const schema = withRules(
+  z.object({ gradient: vector, threshold: real.gt(0), weights: vector, rate: real.gt(0) }),
+  function* ({ gradient, weights }): Iterable<Fault> {
+    yield* shaped("weights", weights, [gradient.length, "entry of the gradient"]);
+    if (lengthOf(gradient) === 0) yield ["gradient", "is all zeros, so there is nothing to clip"];
+  },
+);
+type Given = z.infer<typeof schema>;
+
+/** Unlike Math.hypot, this is exact where the length is whole. */
+const lengthOf = (entries: readonly number[]): number =>
+  Math.sqrt(total(entries.map((entry) => entry * entry)));
+
+const DIMENSIONS: Record<Level, number> = { intro: 2, standard: 3, exam: 5 };
+const EASY_DENOMINATORS = [3, 4, 5];
+
+function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
+  const dimensions = DIMENSIONS[level];
+  const isByHand = numbers === "by-hand";
+  const reach = isByHand && dimensions > 3 ? 8 : 12;
+  const gradient = random.vector(dimensions, -reach, reach, 1);
+  const length = lengthOf(gradient);
+  const largest = Math.max(...gradient.map(Math.abs));
+  // Below the largest entry, so that clamping each entry would give something else.
+  const thresholds = range(largest).filter(
+    (threshold) =>
+      threshold >= length / 5 &&
+      threshold <= 0.8 * length &&
+      (!isByHand || EASY_DENOMINATORS.some((parts) => (threshold * parts) % length === 0)),
+  );
+  if (thresholds.length === 0) return undefined;
+  return {
+    gradient,
+    threshold: random.pick(thresholds),
+    weights: isByHand ? random.vector(dimensions, -5, 5, 1) : random.vector(dimensions, -1.5, 1.5),
+    rate: isByHand ? 0.5 : random.pick([0.05, 0.1, 0.2, 0.5]),
+  };
+}
+
+/** Beyond two entries, the plane that holds the gradient and the first axis keeps lengths true. */
+function clippingPlot({ gradient, threshold }: Given, clipped: readonly number[]): Plot {
+  const isFlat = gradient.length === 2;
+  const tipOf = ([first, ...rest]: readonly number[]): Point => [
+    first,
+    isFlat ? rest[0] : lengthOf(rest),
+  ];
+  const circle = range(73).map((i): Point => {
+    const angle = (i * Math.PI) / (isFlat ? 36 : 72);
+    return [threshold * Math.cos(angle), threshold * Math.sin(angle)];
+  });
+  return {
+    kind: "plot",
+    description: `The gradient, of length ${briefly(lengthOf(gradient))}, and the clipped gradient, of length ${briefly(lengthOf(clipped))}, point the same way.`,
+    axes: ["entry 1", isFlat ? "entry 2" : "length of the rest"],
+    square: true,
+    marks: [
+      { shape: "line", points: circle, tone: "faint" },
+      { shape: "arrow", points: [[0, 0], tipOf(gradient)], label: "gradient" },
+      { shape: "arrow", points: [[0, 0], tipOf(clipped)], label: "clipped", tone: "stressed" },
+    ],
+  };
+}
+
+const VECTORS = "vectors";
+const NORM = tex`\lVert \mathbf{g} \rVert`;
+
+export default defineExercise({
+  id: "gradient-clipping",
+  title: "Gradient clipping",
+  topic: "neural-networks",
+  summary: "Shorten a gradient that has grown too long, and take a step with it.",
+  options: ["numbers"],
+  schema,
+  solve: gradientClipping,
+  draw,
+  finals: ["clipped", "newWeight"],
+
+  statement: ({ gradient, threshold, weights, rate }) => ({
+    question: prose`Clip the gradient $\mathbf{g}$ by its Euclidean norm, with the threshold
+      $\tau = ${numberTex(threshold, true)}$. Then use the clipped gradient for one step of gradient
+      descent, at the learning rate $\eta = ${numberTex(rate, true)}$.`,
+    given: [
+      table({
+        id: VECTORS,
+        caption: "The weights, and the gradient of the loss",
+        corner: math("k"),
+        columns: gradient.map((_, k) => `${k + 1}`),
+        rows: [prose`weight $\theta_k$`, prose`gradient $g_k$`],
+        cells: [weights, gradient],
+      }),
+    ],
+    work: [
+      fields("The whole gradient", {
+        norm: prose`Norm $${NORM}$`,
+        scale: prose`Factor $s$ that scales it`,
+      }),
+      table({
+        caption: "Each entry",
+        corner: math("k"),
+        columns: [prose`Clipped $\hat{g}_k$`, prose`New weight $\theta'_k$`],
+        rows: gradient.map((_, k) => `${k + 1}`),
+        cells: gradient.map((_, k) => [box(`clipped[${k}]`), box(`newWeight[${k}]`)]),
+      }),
+    ],
+  }),
+
+  steps: {
+    norm: () => ({
+      name: "norm of the gradient",
+      symbol: NORM,
+      formula: tex`\sqrt{\textstyle\sum_k g_k^2}`,
+      why: "The norm is the gradient’s length: square each entry, add them, and take the square root.",
+      needs: [VECTORS],
+      part: "Clipping",
+    }),
+    scale: () => ({
+      name: "scale factor",
+      symbol: "s",
+      formula: tex`\min\left(1, \frac{\tau}{${NORM}}\right)`,
+      why: "A gradient longer than the threshold is shrunk to just that length. A shorter one is left alone, so the factor is never above 1.",
+    }),
+    clipped: (_, [k]) => ({
+      name: `entry ${k + 1} of the clipped gradient`,
+      symbol: tex`\hat{g}_{${k + 1}}`,
+      formula: tex`s \, g_{${k + 1}}`,
+      why: "Multiply every entry by the same factor, the small ones too. That is what keeps the direction.",
+      needs: [VECTORS],
+    }),
+    newWeight: (_, [k]) => ({
+      name: `new weight ${k + 1}`,
+      symbol: tex`\theta'_{${k + 1}}`,
+      formula: tex`\theta_{${k + 1}} - \eta \, \hat{g}_{${k + 1}}`,
+      why: "The gradient points uphill, so subtract the rate times the clipped gradient from each weight.",
+      needs: [VECTORS],
+      part: "The step",
+    }),
+  },
+
+  mistakes: {
+    "clipped-by-value": {
+      title: "Each entry clamped",
+      sentence: prose`You held each entry between $-\tau$ and $\tau$ on its own, which can turn the gradient. Clipping by norm multiplies all the entries by one factor.`,
+    },
+    "no-square-root": {
+      title: "No square root",
+      sentence: "You used the sum of squares as the norm, without taking its square root.",
+    },
+    ascent: ASCENT,
+  },
+
+  review: (given, key) => [
+    figure(
+      clippingPlot(given, numbersNamed(key, "clipped")),
+      prose`The dashed curve is at the distance $\tau$. No clipped gradient reaches past it.`,
+    ),
+    paragraph(prose`${
+      key.number("scale") < 1
+        ? "Clipping shortened the gradient and kept its direction."
+        : "This gradient was within the threshold, so clipping left it alone."
+    } However far a gradient explodes, a step can move the weights by at most
+      $\eta\tau = ${numberTex(given.rate * given.threshold)}$. Clipping never lengthens a gradient,
+      so it is no help with one that vanishes.`),
+  ],
+});

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Figure } from "@/lib/problem/figure";
+import { distinctList, list, real, shaped, token, type Fault } from "@/lib/problem/schema";
+import { table, type Block } from "@/lib/problem/statement";
+import { math, prose, tex, type Text } from "@/lib/problem/text";
+import type { Lexicon, Matrix } from "@/lib/solvers/network";
+import { softmax } from "@/lib/solvers/softmax";
+
+// What the neural language models share: words go in as embeddings, and come out by a softmax.
+
+const MAX_WORDS = 12;
+export const MAX_WIDTH = 6;
+
+export const lexiconFields = {
+  words: distinctList(token, 2, MAX_WORDS),
+  embeddings: list(list(real, 1, MAX_WIDTH), 2, MAX_WORDS),
+};
+
+/** With units between −1 and 1, these limits keep e^logit within what a float can hold. */
+export const outputMatrix = list(list(z.number().min(-100).max(100), 1, MAX_WIDTH), 2, MAX_WORDS);
+
+export function lexiconFaults({ words, embeddings }: Lexicon): Iterable<Fault> {
+  const dimensions = [embeddings[0].length, "dimension"] as const;
+  return shaped("embeddings", embeddings, [words.length, "word"], dimensions);
+}
+
+export const EMBEDDINGS = "embeddings";
+export const OUTPUT = "output";
+
+export const italic = (word: string): Text => prose`*${word}*`;
+
+function wordTable(
+  id: string,
+  title: string,
+  letter: string,
+  words: readonly string[],
+  matrix: Matrix,
+): Block {
+  return table({
+    id,
+    caption: prose`${title} $\mathbf{${letter}}$`,
+    corner: math("w"),
+    columns: matrix[0].map((_, k) => math(tex`${letter}_{w,${k + 1}}`)),
+    rows: words.map(italic),
+    cells: matrix,
+  });
+}
+
+export function embeddingTable({ words, embeddings }: Lexicon): Block {
+  return wordTable(EMBEDDINGS, "Embeddings", "E", words, embeddings);
+}
+
+export function outputTable({ words }: Lexicon, letter: string, matrix: Matrix): Block {
+  return wordTable(OUTPUT, "Output weights", letter, words, matrix);
+}
+
+export function nextWordBars(
+  { words }: Lexicon,
+  logits: readonly number[],
+  stressed: string,
+): Figure {
+  const bars = softmax(logits).map(({ value }, w) => ({
+    name: italic(words[w]),
+    value,
+    stressed: words[w] === stressed,
+  }));
+  return { kind: "bars", bars, full: 1 };
+}

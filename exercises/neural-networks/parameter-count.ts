@@ -1,0 +1,198 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { fields, figure, paragraph, table } from "@/lib/problem/statement";
+import { counted, prose, tex } from "@/lib/problem/text";
+import { parameterCount, type ModelSizes } from "@/lib/solvers/parameter-count";
+
+/** The limits keep every count a whole number that a float holds exactly. */
+const size = (max: number) => z.number().int().min(1).max(max);
+
+const schema = z.object({
+  vocabulary: size(10_000_000),
+  dimension: size(100_000),
+  hidden: size(100_000),
+  context: size(1000),
+});
+
+type Menu = Record<keyof ModelSizes, readonly number[]>;
+
+const SIZES: Record<Level, Menu> = {
+  intro: {
+    vocabulary: [100, 150, 200, 250, 400, 500, 800, 1000],
+    dimension: [4, 5, 8, 10, 12],
+    hidden: [6, 8, 10, 16, 20],
+    context: [2, 3, 4],
+  },
+  standard: {
+    vocabulary: [5000, 8000, 10_000, 12_000, 20_000, 25_000, 30_000, 50_000],
+    dimension: [50, 100, 200, 300],
+    hidden: [64, 100, 128, 256, 500],
+    context: [2, 3, 4, 5],
+  },
+  exam: {
+    vocabulary: [16_384, 28_996, 30_522, 32_000, 33_278, 50_257],
+    dimension: [96, 128, 256, 300, 768],
+    hidden: [384, 512, 650, 768, 1024],
+    context: [4, 5, 6, 7, 8],
+  },
+};
+
+/** One digit and then zeros, so that each product comes from the times tables. */
+const ROUND_SIZES: Record<Level, Menu> = {
+  intro: {
+    vocabulary: [100, 200, 500, 1000],
+    dimension: [2, 3, 4, 5],
+    hidden: [10, 20, 30],
+    context: [2, 3, 4],
+  },
+  standard: {
+    vocabulary: [1000, 2000, 5000, 10_000],
+    dimension: [10, 20, 30, 50],
+    hidden: [20, 40, 50, 100],
+    context: [2, 3, 4, 5],
+  },
+  exam: {
+    vocabulary: [10_000, 20_000, 30_000, 50_000],
+    dimension: [50, 100, 200, 300],
+    hidden: [200, 300, 400, 500],
+    context: [3, 4, 5, 6],
+  },
+};
+
+function draw(random: Random, level: Level, { numbers }: Options): ModelSizes | undefined {
+  const menu = (numbers === "by-hand" ? ROUND_SIZES : SIZES)[level];
+  const vocabulary = random.pick(menu.vocabulary);
+  const dimension = random.pick(menu.dimension);
+  const hidden = random.pick(menu.hidden);
+  const context = random.pick(menu.context);
+  // Sizes that coincide would let a wrong formula give the right count.
+  const coincide = [dimension, 2 * dimension, (context - 1) * dimension, context * dimension];
+  return coincide.includes(hidden) ? undefined : { vocabulary, dimension, hidden, context };
+}
+
+const SIZES_TABLE = "sizes";
+const countOf = (part: string): string => tex`N_{\text{${part}}}`;
+
+export default defineExercise({
+  id: "parameter-count",
+  title: "Counting parameters",
+  topic: "neural-networks",
+  summary: "Size up skip-gram, a feed-forward language model and an RNN.",
+  options: ["numbers"],
+  variety: 0.3,
+  schema,
+  solve: parameterCount,
+  draw,
+  finals: ["skipgram", "feedforward", "rnn"],
+
+  statement: ({ vocabulary, dimension, hidden, context }) => ({
+    question: prose`Count the parameters of three models with these sizes: skip-gram, a feed-forward
+      language model, and an RNN language model. Give each count exactly.`,
+    given: [
+      table({
+        id: SIZES_TABLE,
+        caption: "Sizes",
+        columns: ["number"],
+        rows: [
+          prose`words in the vocabulary, $V$`,
+          prose`entries in a word vector, $d$`,
+          prose`hidden units, $h$`,
+          prose`words in the feed-forward context, $m$`,
+        ],
+        cells: [[vocabulary], [dimension], [hidden], [context]],
+      }),
+      paragraph(
+        "Each language model has a table of embeddings, one hidden layer with a bias, and an output layer with no bias. The output layer shares no weights with the embeddings. The feed-forward model joins its context’s embeddings end to end, and the RNN’s starting state is fixed.",
+      ),
+    ],
+    work: [
+      fields("Skip-gram", { skipgram: "In all" }),
+      fields("In either language model", { embedding: "Embeddings", output: "Output layer" }),
+      fields("Feed-forward model", { feedforwardHidden: "Hidden layer", feedforward: "In all" }),
+      fields("RNN", { rnnCell: "Recurrent layer", rnn: "In all" }),
+    ],
+  }),
+
+  steps: {
+    skipgram: () => ({
+      name: "count for skip-gram",
+      symbol: countOf("skip-gram"),
+      why: "Skip-gram keeps a vector for each word as a target, and another for it as a context. It has no other parameters.",
+      needs: [SIZES_TABLE],
+      part: "Skip-gram",
+    }),
+    embedding: () => ({
+      name: "count for the embeddings",
+      symbol: countOf("emb"),
+      why: "The table has one vector for each word. Every position looks up the same table, so the length of the context does not matter.",
+      needs: [SIZES_TABLE],
+      part: "In either language model",
+    }),
+    output: () => ({
+      name: "count for the output layer",
+      symbol: countOf("out"),
+      why: "Each word’s logit takes one weight from each hidden unit.",
+      needs: [SIZES_TABLE],
+    }),
+    feedforwardHidden: () => ({
+      name: "count for the feed-forward hidden layer",
+      symbol: countOf("hidden"),
+      why: prose`The input is $m$ embeddings end to end. Each hidden unit has a weight for every entry of that input, and one bias.`,
+      needs: [SIZES_TABLE],
+      part: "The feed-forward model",
+    }),
+    feedforward: () => ({
+      name: "count for the feed-forward model",
+      symbol: countOf("feed-forward"),
+      why: "Add up the three layers: the embeddings, the hidden layer and the output layer.",
+    }),
+    rnnCell: () => ({
+      name: "count for the recurrent layer",
+      symbol: countOf("recurrent"),
+      why: "Each hidden unit has a weight for every unit of the state before, a weight for every entry of one embedding, and one bias. Every step reuses them, so they count once.",
+      needs: [SIZES_TABLE],
+      part: "The RNN",
+    }),
+    rnn: () => ({
+      name: "count for the RNN",
+      symbol: countOf("RNN"),
+      why: "The RNN has the same embeddings and output layer, with the recurrent layer between them.",
+    }),
+  },
+
+  mistakes: {
+    "no-bias": {
+      title: "Biases left out",
+      sentence: "You counted the weights only, but each hidden unit also has a bias.",
+    },
+    "one-vector-per-word": {
+      title: "One vector for each word",
+      sentence:
+        "You gave each word one vector, but skip-gram has two: one as a target and one as a context.",
+    },
+  },
+
+  review: ({ dimension, hidden }, key) => [
+    figure(
+      {
+        kind: "bars",
+        bars: [
+          { name: "embeddings", value: key.number("embedding") },
+          { name: "output layer", value: key.number("output") },
+          {
+            name: "feed-forward hidden layer",
+            value: key.number("feedforwardHidden"),
+            stressed: true,
+          },
+          { name: "recurrent layer", value: key.number("rnnCell"), stressed: true },
+        ],
+      },
+      "Where the parameters are. The two language models differ only in the layers in bold.",
+    ),
+    paragraph(prose`The embeddings and the output layer grow with the vocabulary. Each extra word of
+      context costs the feed-forward model ${counted(hidden * dimension, "more weight")}, which is
+      $h \cdot d$. The RNN’s count has no $m$ in it: it reads any length with the same weights.`),
+  ],
+});

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
+import { figure, formula, paragraph, table } from "@/lib/problem/statement";
+import { math, prose, subscript, tex } from "@/lib/problem/text";
+import { rnnForward } from "@/lib/solvers/rnn";
+import { SENTENCES } from "./phrases";
+import {
+  ACTIVATIONS,
+  CELL_MISTAKES,
+  cellFaults,
+  cellFields,
+  cellTables,
+  drawCell,
+  MAX_STEPS,
+  recurrence,
+  stateNote,
+  stateRows,
+  sumNote,
+  unrolled,
+  vector,
+  type CellSize,
+} from "./rnn-cell";
+import { areTelling, numbersNamed } from "./units";
+
+const schema = withRules(
+  z.object({
+    inputs: list(vector, 1, MAX_STEPS),
+    ...cellFields,
+    activation: z.enum(["tanh", "sigmoid", "relu"]).default("tanh"),
+    /** The word that each input stands for. */
+    sentence: list(token, 1, MAX_STEPS).optional(),
+  }),
+  function* (given): Iterable<Fault> {
+    const { inputs, sentence } = given;
+    const steps = [inputs.length, "input"] as const;
+    yield* shaped("inputs", inputs, steps, [inputs[0].length, "dimension"]);
+    yield* cellFaults(given, inputs[0].length);
+    if (sentence) yield* shaped("sentence", sentence, steps);
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, CellSize & { steps: 2 | 3 }> = {
+  intro: { steps: 2, units: 2, dimensions: 2, startsAtZero: true },
+  standard: { steps: 3, units: 2, dimensions: 2 },
+  exam: { steps: 3, units: 3, dimensions: 2 },
+};
+
+function draw(random: Random, level: Level, { activation = "tanh" }: Options): Given | undefined {
+  const size = SIZES[level];
+  const given = {
+    inputs: random.matrix(size.steps, size.dimensions, -1.2, 1.2),
+    ...drawCell(random, size),
+    activation,
+    sentence: random.pick(SENTENCES[size.steps]),
+  };
+  const sums = numbersNamed(replay({ solve: (sheet) => rnnForward(given, sheet) }), "in");
+  // ReLU should switch some unit off, and yet leave most of the state alive.
+  const negatives = sums.filter((sum) => sum < 0).length;
+  const suitsActivation = activation !== "relu" || (negatives > 0 && negatives < sums.length / 2);
+  return areTelling(sums) && suitsActivation ? given : undefined;
+}
+
+const INPUTS = "inputs";
+const inputNames = ({ inputs, sentence }: Given): string[] =>
+  sentence ?? inputs.map((_, t) => `x${subscript(t + 1)}`);
+
+export default defineExercise({
+  id: "rnn-forward",
+  title: "RNN forward pass",
+  topic: "neural-networks",
+  summary: "Carry a hidden state along a sequence, with the same weights at every step.",
+  options: ["activation"],
+  schema,
+  solve: rnnForward,
+  draw,
+  finals: ["h"],
+
+  statement(given) {
+    const { inputs, sentence, activation } = given;
+    const read = sentence ? prose`*${sentence.join(" ")}*, one word` : "the inputs below, one";
+    return {
+      question: prose`An RNN reads ${read} at each step. Find its hidden state after every step.
+        Write $\mathit{in}_{t,j}$ for the sum that goes into unit $j$ at step $t$, and $h_{t,j}$ for
+        what ${ACTIVATIONS[activation].name} makes of it.`,
+      given: [
+        formula(recurrence(activation)),
+        figure(unrolled(given, { inputs: inputNames(given) }), "The network, unrolled in time."),
+        table({
+          id: INPUTS,
+          caption: "Inputs",
+          columns: inputs[0].map((_, k) => math(`x_{t,${k + 1}}`)),
+          rows: inputs.map(
+            (_, t) => prose`$\mathbf{x}_{${t + 1}}$${sentence ? prose`, *${sentence[t]}*` : ""}`,
+          ),
+          cells: inputs,
+        }),
+        ...cellTables(given),
+      ],
+      work: [
+        {
+          kind: "table",
+          caption: "Each step’s sums, then its state",
+          columns: inputs.map((_, t) => math(tex`t = ${t + 1}`)),
+          rows: stateRows(given, inputs.length),
+        },
+      ],
+    };
+  },
+
+  steps: {
+    in: ({ sentence }, at) => sumNote(at, INPUTS, sentence?.[at[0]]),
+    h: ({ activation }, at) => stateNote(at, activation),
+  },
+
+  mistakes: CELL_MISTAKES,
+
+  review: (given, key) => [
+    figure(
+      unrolled(given, { inputs: inputNames(given), key }),
+      "The finished pass. Each state is handed on to the next step.",
+    ),
+    paragraph(prose`The same $\mathbf{W}$, $\mathbf{U}$ and $\mathbf{b}$ serve at every step, so a
+      longer sequence needs no more weights. The state is the network’s only memory: whatever it is
+      to know about an earlier input has to be passed along in $\mathbf{h}$.`),
+  ],
+});

@@ -1,0 +1,59 @@
+import { minus, over, plus, square, sum, tanh, times } from "../problem/arithmetic";
+import { range } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import { datum, type Term } from "../problem/term";
+
+/** An RNN with one unit, and the states that it should reach. */
+export interface ScalarRnn {
+  readonly inputs: readonly number[];
+  readonly targets: readonly number[];
+  readonly w: number;
+  readonly u: number;
+  readonly b: number;
+  readonly h0: number;
+  /** How many steps each loss reaches in the truncated gradient, counting its own. */
+  readonly truncate: number;
+}
+
+export const survivesTruncation = ({ truncate }: ScalarRnn, t: number, k: number): boolean =>
+  t - k < truncate;
+
+export function bptt(
+  rnn: ScalarRnn,
+  sheet: Sheet<
+    "h" | "error" | "direct" | "jacobian" | "term" | "gradient" | "truncatedGradient",
+    "no-tanh-derivative" | "sum-for-mean"
+  >,
+): void {
+  const { inputs, targets, w, u, b, h0 } = rnn;
+  // Step t goes from states[t] to states[t + 1].
+  const states = [datum(h0)];
+  inputs.forEach((x, t) => {
+    states.push(sheet.real(`h[${t}]`, tanh(plus(times(w, states[t]), times(u, x), b))));
+  });
+  const steps = range(inputs.length);
+  const errors = steps.map((t) => sheet.real(`error[${t}]`, minus(states[t + 1], targets[t])));
+
+  const throughTanh = (t: number, inner: Term): Term =>
+    sheet.makes("no-tanh-derivative") ? inner : times(minus(1, square(states[t + 1])), inner);
+  const directs = steps.map((t) => sheet.real(`direct[${t}]`, throughTanh(t, states[t])));
+  // The first step has none, so jacobians[k] leads back into step k.
+  const jacobians = steps
+    .slice(1)
+    .map((t) => sheet.real(`jacobian[${t}]`, throughTanh(t, datum(w))));
+
+  const terms = steps.map((t) =>
+    range(t + 1).map((k) =>
+      sheet.real(
+        `term[${t}][${k}]`,
+        times(errors[t], ...jacobians.slice(k, t).reverse(), directs[k]),
+      ),
+    ),
+  );
+  // The loss is a mean over the steps, so the divisor is not the number of terms.
+  const perStep = (kept: readonly Term[]): Term =>
+    sheet.makes("sum-for-mean") ? sum(kept) : over(sum(kept), inputs.length);
+  sheet.real("gradient", perStep(terms.flat()));
+  const near = terms.flatMap((row, t) => row.filter((_, k) => survivesTruncation(rnn, t, k)));
+  sheet.real("truncatedGradient", perStep(near));
+}

@@ -1,0 +1,66 @@
+import { dot, max, product, sigmoid, tanh } from "../problem/arithmetic";
+import type { Sheet } from "../problem/sheet";
+import type { Operand, Term } from "../problem/term";
+import { embeddingOf, weightedSum, type Lexicon, type Matrix } from "./network";
+import { softmax } from "./softmax";
+
+const ACTIVATE = { tanh, sigmoid, relu: (input: Operand): Term => max([0, input]) };
+export type Activation = keyof typeof ACTIVATE;
+
+export interface RnnCell {
+  /** On the state before. */
+  readonly W: Matrix;
+  /** On the input. */
+  readonly U: Matrix;
+  readonly b: readonly number[];
+  readonly h0: readonly number[];
+}
+
+export interface Rnn extends RnnCell {
+  readonly inputs: Matrix;
+  readonly activation: Activation;
+}
+
+export interface RnnLm extends RnnCell, Lexicon {
+  readonly sentence: readonly string[];
+  /** A row for each word. */
+  readonly output: Matrix;
+}
+
+type CellMistake = "no-bias" | "state-not-carried";
+
+/** A function that takes in the input at each step t, in turn, and gives the new state. */
+function reader(
+  { W, U, b, h0 }: RnnCell,
+  activation: Activation,
+  sheet: Sheet<"in" | "h", CellMistake>,
+): (input: readonly number[], t: number) => Term[] {
+  let before: readonly Operand[] = h0;
+  return (input, t) => {
+    const sources = [...before, ...input];
+    const sums = b.map((bias, j) =>
+      sheet.real(`in[${t}][${j}]`, weightedSum([...W[j], ...U[j]], sources, bias, sheet)),
+    );
+    const state = sums.map((sum, j) => sheet.real(`h[${t}][${j}]`, ACTIVATE[activation](sum)));
+    if (!sheet.makes("state-not-carried")) before = state;
+    return state;
+  };
+}
+
+export function rnnForward(rnn: Rnn, sheet: Sheet<"in" | "h", CellMistake>): void {
+  rnn.inputs.forEach(reader(rnn, rnn.activation, sheet));
+}
+
+export function rnnLm(
+  model: RnnLm,
+  sheet: Sheet<"in" | "h" | "logit" | "prob" | "probability", CellMistake>,
+): void {
+  const { words, sentence, output } = model;
+  const read = reader(model, "tanh", sheet);
+  const probs = sentence.slice(1).map((next, t) => {
+    const state = read(embeddingOf(model, sentence[t]), t);
+    const logits = output.map((row, w) => sheet.real(`logit[${t}][${w}]`, dot(row, state)));
+    return sheet.real(`prob[${t}]`, softmax(logits)[words.indexOf(next)]);
+  });
+  sheet.real("probability", product(probs));
+}
