@@ -1,6 +1,8 @@
 import type { TopicGuide } from "@/lib/problem/topic";
 import bptt from "./bptt";
+import checks from "./checks";
 import feedforwardLm from "./feedforward-lm";
+import { FORMULAS } from "./formulas";
 import gradientClipping from "./gradient-clipping";
 import parameterCount from "./parameter-count";
 import rnnForward from "./rnn-forward";
@@ -17,9 +19,10 @@ const guide: TopicGuide = {
     bptt,
     gradientClipping,
   ],
-  checks: [],
-  introduction: "",
-  formulas: [],
+  checks,
+  introduction:
+    "A neural network is layers of weighted sums, each bent by a non-linear activation. As a language model it reads either a fixed window of words or, in an RNN, the whole history through a hidden state, and it learns from gradients that flow back along the same routes.",
+  formulas: FORMULAS,
   example: { exercise: rnnForward, level: "intro", seed: 1 },
 };
 

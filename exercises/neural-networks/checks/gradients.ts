@@ -1,0 +1,210 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose } from "@/lib/problem/text";
+
+export const GRADIENT_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-bptt-shared-gradient",
+    title: "The gradient of a shared weight",
+    style: "single",
+    question:
+      "An RNN uses one weight at each of ten steps, and has a loss at the last step only. How does backpropagation through time find that weight’s gradient?",
+    hint: "Nudge the weight. At how many places does the computation change?",
+    options: {
+      add: {
+        text: "It adds up what each of the ten uses contributes.",
+        right: true,
+        reason:
+          "Each use is a route from the weight to the loss, and the chain rule adds over routes.",
+      },
+      multiply: {
+        text: "It multiplies what each of the ten uses contributes.",
+        reason: "Derivatives are multiplied along one route. Separate routes are added.",
+      },
+      last: {
+        text: "It takes only the last use, where the loss is.",
+        reason: "The earlier uses shaped the states that led to the last one, so they count too.",
+      },
+      first: {
+        text: "It takes only the first use, where the pass ends.",
+        reason:
+          "The backward pass ends at the first step, but it gathers a contribution at every step on the way.",
+      },
+    },
+  },
+  {
+    id: "concept-exploding-vanishing-cause",
+    title: "Why gradients explode or vanish",
+    style: "single",
+    question: "Why do a simple RNN’s gradients tend to explode or vanish over long distances?",
+    hint: "Write out the chain rule from a late loss back to an early state.",
+    options: {
+      product: {
+        text: "They are multiplied by a Jacobian at every step back.",
+        right: true,
+        reason:
+          "A long product of factors that mostly shrink, or mostly stretch, changes exponentially with its length.",
+      },
+      sum: {
+        text: "They are summed over more losses in a longer sentence.",
+        reason:
+          "Adding more terms cannot make a gradient vanish, and the trouble arises even with a single loss.",
+      },
+      rate: {
+        text: "They are scaled by the learning rate at every step back.",
+        reason:
+          "The learning rate is applied once, in the update. It plays no part in working out the gradient.",
+      },
+      parameters: {
+        text: "They are spread over more weights in a longer sentence.",
+        reason: "An RNN has the same weights for a sentence of any length.",
+      },
+    },
+  },
+  {
+    id: "concept-vanishing-effect",
+    title: "What a vanishing gradient costs",
+    style: "single",
+    question: "A simple RNN’s gradients vanish as they flow back in time. What does that lead to?",
+    hint: "The gradient is a sum of terms, some short and some long. Which of them vanish?",
+    options: {
+      distant: {
+        text: "It learns nearby dependencies, but struggles with distant ones.",
+        right: true,
+        reason:
+          "The terms that reach far back are drowned out by the short ones, so the updates hardly reflect them.",
+      },
+      nearby: {
+        text: "It learns distant dependencies, but struggles with nearby ones.",
+        reason:
+          "The nearby terms pass through the fewest factors, so they are the ones that survive.",
+      },
+      jumps: {
+        text: "Its updates become huge, and its loss jumps about or overflows.",
+        reason: "Huge updates are the sign of an exploding gradient, not of a vanishing one.",
+      },
+      zero: {
+        text: "Its weights all shrink to zero, and stay there from then on.",
+        reason: "A tiny gradient leaves a weight where it is. It does not pull the weight to zero.",
+      },
+    },
+  },
+  {
+    id: "concept-jacobian-product",
+    title: "Twenty steps back",
+    style: "single",
+    question: prose`In an RNN with one unit, $\partial h_t / \partial h_{t-1} = 0.5$ at every step. About how large is $\partial h_{21} / \partial h_1$?`,
+    hint: "Use the chain rule, with one link for each step.",
+    options: {
+      power: {
+        text: "0.000001",
+        right: true,
+        reason: prose`Twenty steps give twenty factors, and $0.5^{20}$ is about one in a million.`,
+      },
+      divided: {
+        text: "0.025",
+        reason: "0.025 is 0.5 divided by 20, but the gradient is halved again at every step.",
+      },
+      same: {
+        text: "0.5",
+        reason: "0.5 is the factor for one step. Each further step multiplies by it again.",
+      },
+      added: {
+        text: "10",
+        reason: "10 is the sum of the twenty factors, but the chain rule multiplies along a route.",
+      },
+    },
+  },
+  {
+    id: "concept-clipping-cures",
+    title: "What clipping cures",
+    style: "single",
+    question: "Which trouble in training an RNN does gradient clipping deal with?",
+    hint: "What does clipping do to a long gradient, and what to a short one?",
+    options: {
+      exploding: {
+        text: "Exploding gradients, but not vanishing ones",
+        right: true,
+        reason: "Clipping shortens a gradient that is too long, and leaves a short one as it is.",
+      },
+      vanishing: {
+        text: "Vanishing gradients, but not exploding ones",
+        reason:
+          "Clipping never lengthens a gradient. Vanishing is eased by gated cells, such as the LSTM.",
+      },
+      both: {
+        text: "Both exploding and vanishing gradients",
+        reason:
+          "The threshold is a ceiling only: a gradient that has vanished stays as small as it was.",
+      },
+      cost: {
+        text: "The cost of backpropagating a long way",
+        reason:
+          "The gradient is clipped after it has been worked out, so no work is saved. Truncation is what saves work.",
+      },
+    },
+  },
+  {
+    id: "concept-clipping-by-norm",
+    title: "Clipping by norm",
+    style: "multiple",
+    question:
+      "A gradient of norm 20 is clipped by its norm, with a threshold of 5. Which of these are true afterwards?",
+    hint: prose`Try it on the gradient $(12, 16)$.`,
+    options: {
+      length: {
+        text: "Its norm is exactly 5.",
+        right: true,
+        reason: "The gradient is multiplied by 5/20, which brings its norm down to the threshold.",
+      },
+      direction: {
+        text: "It points the same way as before.",
+        right: true,
+        reason: "Multiplying every entry by one positive factor changes only the length.",
+      },
+      small: {
+        text: "Entries smaller than 5 are unchanged.",
+        reason:
+          "Every entry is divided by 4, however small. Sparing the small ones would be clipping by value.",
+      },
+      unit: {
+        text: "Its entries must now sum to 5.",
+        reason: "The threshold limits the Euclidean length, which is not the sum of the entries.",
+      },
+    },
+  },
+  {
+    id: "concept-truncated-bptt",
+    title: "Truncated BPTT",
+    style: "multiple",
+    question:
+      "An RNN is trained on a long text by truncated BPTT, in chunks of 20 words. Each chunk starts from the last state of the one before. Which of these are true?",
+    hint: "Think separately about what flows forward and what flows back.",
+    options: {
+      memory: {
+        text: "A backward pass needs fewer states kept in memory.",
+        right: true,
+        reason: "Only one chunk’s states must be kept, in place of the whole text’s.",
+      },
+      forward: {
+        text: "A word 50 steps back can still affect a prediction.",
+        right: true,
+        reason:
+          "The state is carried from chunk to chunk. Only the gradient stops at the boundary.",
+      },
+      exact: {
+        text: "The gradient is always the same as in full BPTT.",
+        reason:
+          "The terms that cross a chunk’s boundary are dropped, so the gradient is an approximation.",
+      },
+      parameters: {
+        text: "The network has fewer parameters to learn.",
+        reason:
+          "Truncation changes how the gradient is worked out, and leaves the network as it is.",
+      },
+      vanishing: {
+        text: "Distant steps now get a stronger gradient.",
+        reason: "A loss sends no gradient at all to the steps before its own chunk.",
+      },
+    },
+  },
+];

@@ -1,0 +1,203 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose } from "@/lib/problem/text";
+
+export const LAYER_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-why-non-linear",
+    title: "Why activations are non-linear",
+    style: "single",
+    question: prose`A network has three layers, each of the form $g(\mathbf{W}\mathbf{x} + \mathbf{b})$. What happens if every $g$ is replaced by the identity?`,
+    hint: "Put one layer’s formula into the next, and multiply out.",
+    options: {
+      collapse: {
+        text: "It can compute only what a single linear layer can.",
+        right: true,
+        reason:
+          "A weighted sum of weighted sums is a weighted sum, so the three layers multiply out into one matrix and one bias.",
+      },
+      slower: {
+        text: "It can compute the same functions, but learns more slowly.",
+        reason:
+          "Linear layers lose functions, not just speed: no stack of them can compute even XOR.",
+      },
+      cubic: {
+        text: "It can compute polynomials of its input, up to degree three.",
+        reason:
+          "Stacking layers multiplies weights by weights, never inputs by inputs, so the output stays linear in the input.",
+      },
+      gradients: {
+        text: "It cannot be trained, because all its gradients are zero.",
+        reason: "The identity has slope 1 everywhere, so gradients pass through it unchanged.",
+      },
+    },
+  },
+  {
+    id: "concept-activation-functions",
+    title: "Sigmoid, tanh and ReLU",
+    style: "multiple",
+    question: "Which of these are true of the common activation functions?",
+    hint: "Sketch each curve. Look at its value at 0, and at its slope far from 0.",
+    options: {
+      range: {
+        text: "The output of tanh can be negative.",
+        right: true,
+        reason: "tanh runs from −1 to 1, and has the sign of its input.",
+      },
+      flat: {
+        text: "The sigmoid is nearly flat for large inputs.",
+        right: true,
+        reason: "The sigmoid levels off towards 1, so little gradient gets through it there.",
+      },
+      origin: {
+        text: "The sigmoid turns an input of 0 into 0.",
+        reason: prose`$\sigma(0) = 1/(1 + 1) = 0.5$. It is tanh and ReLU that turn 0 into 0.`,
+      },
+      bounded: {
+        text: "The output of ReLU is never above 1.",
+        reason: "ReLU passes on any positive input unchanged, however large it is.",
+      },
+      linear: {
+        text: "ReLU is linear, so its layers collapse into one.",
+        reason: "ReLU is made of two straight pieces, and the bend at 0 makes it non-linear.",
+      },
+    },
+  },
+  {
+    id: "concept-layer-weight-count",
+    title: "The size of a layer",
+    style: "single",
+    question:
+      "A fully connected layer has 5 inputs and 3 units, with the usual biases. How many parameters does it have?",
+    hint: "Count what one unit needs to work out its weighted sum.",
+    options: {
+      eighteen: {
+        text: "18",
+        right: true,
+        reason: "Each of the 3 units has 5 weights and one bias: 3 × 6 = 18.",
+      },
+      fifteen: { text: "15", reason: "15 counts the weights only. Each unit also has a bias." },
+      sixteen: {
+        text: "16",
+        reason: "16 allows one bias for the whole layer, but each unit has its own.",
+      },
+      twenty: {
+        text: "20",
+        reason: "20 gives a bias to each input, but biases belong to the units.",
+      },
+    },
+  },
+  {
+    id: "concept-feedforward-pass-order",
+    title: "The order of a forward pass",
+    style: "ordering",
+    question:
+      "A feed-forward language model with one hidden layer predicts the next word. In what order does it work?",
+    hint: "Ask what each stage takes in: words, separate vectors, one vector, or scores.",
+    options: {
+      lookup: {
+        text: "Look up each context word’s embedding.",
+        reason: "The network works on numbers, so the words must first become vectors.",
+      },
+      join: {
+        text: "Join the vectors end to end.",
+        reason: prose`The hidden layer takes one input, $\mathbf{x}$, with a place for each context word.`,
+      },
+      hidden: {
+        text: "Apply the hidden weights and bias, then tanh.",
+        reason: prose`$\mathbf{h} = \tanh(\mathbf{W}\mathbf{x} + \mathbf{b})$ mixes the context words together.`,
+      },
+      logits: {
+        text: "Give a logit to every word in the vocabulary.",
+        reason: prose`The logits $\mathbf{z} = \mathbf{U}\mathbf{h}$ are read from the hidden layer.`,
+      },
+      softmax: {
+        text: "Apply the softmax.",
+        reason: "The softmax needs all the logits, to turn them into probabilities that sum to 1.",
+      },
+    },
+  },
+  {
+    id: "concept-feedforward-context-growth",
+    title: "What grows with the context",
+    style: "single",
+    question: prose`A feed-forward language model joins the embeddings of $m$ words into $\mathbf{x}$, and computes $\mathbf{h} = \tanh(\mathbf{W}\mathbf{x} + \mathbf{b})$ and $\mathbf{z} = \mathbf{U}\mathbf{h}$. You double $m$ and change no other size. What grows?`,
+    hint: "Write down the shape of each matrix, and see where the context length appears.",
+    options: {
+      hidden: {
+        text: prose`The hidden weights $\mathbf{W}$, to twice the size.`,
+        right: true,
+        reason: prose`$\mathbf{W}$ has a column for each entry of $\mathbf{x}$, which is now twice as long.`,
+      },
+      squared: {
+        text: prose`The hidden weights $\mathbf{W}$, to four times the size.`,
+        reason: prose`Only the columns of $\mathbf{W}$ double. It still has one row for each hidden unit.`,
+      },
+      embeddings: {
+        text: prose`The embedding table $\mathbf{E}$, to twice the size.`,
+        reason: "Every position looks up the same table, which has one vector for each word.",
+      },
+      output: {
+        text: prose`The output weights $\mathbf{U}$, to twice the size.`,
+        reason: prose`$\mathbf{U}$ joins the hidden units to the vocabulary, and neither of those has changed.`,
+      },
+    },
+  },
+  {
+    id: "concept-feedforward-limits",
+    title: "The limits of a fixed window",
+    style: "multiple",
+    question: prose`A feed-forward language model joins the embeddings of the last $m$ words end to end. Which of these are true of it?`,
+    hint: "Follow one word into the network. Which weights does it meet, and what if it moves?",
+    options: {
+      window: {
+        text: "A word before the window cannot affect the prediction.",
+        right: true,
+        reason: prose`Only the last $m$ words are in the input, so the model makes a Markov assumption.`,
+      },
+      positions: {
+        text: "Each position in the window has its own hidden weights.",
+        right: true,
+        reason: prose`Each position meets its own columns of $\mathbf{W}$, so a pattern learnt at one must be learnt again at the next.`,
+      },
+      order: {
+        text: "It cannot tell the order of the words in the window.",
+        reason:
+          "Joining embeddings end to end keeps their order. Adding or averaging them would lose it.",
+      },
+      zero: {
+        text: "It gives probability 0 to any n-gram that it never saw.",
+        reason: "The softmax gives every word a probability above 0, whatever the context.",
+      },
+    },
+  },
+  {
+    id: "concept-neural-lm-generalisation",
+    title: "Beyond the counts",
+    style: "single",
+    question: prose`Training text often has *the cat sleeps*, and uses *kitten* much as it uses *cat*, but never has *kitten sleeps*. Why can a neural language model still expect *sleeps* after *the kitten*?`,
+    hint: "What does the hidden layer receive in place of the word itself?",
+    options: {
+      similar: {
+        text: "Words used alike get similar embeddings, and so similar predictions.",
+        right: true,
+        reason:
+          "The network sees only the vectors, so what it learns about one word carries over to words near it.",
+      },
+      smoothing: {
+        text: "The softmax adds a small count to every n-gram that was never seen.",
+        reason:
+          "A neural model keeps no counts. The softmax avoids zeros, but that alone does not favour any word.",
+      },
+      backoff: {
+        text: "The model backs off to a shorter context when the full one is new.",
+        reason:
+          "Backing off belongs to n-gram models. A network does the same computation for every context.",
+      },
+      table: {
+        text: "The hidden layer has a unit for every context that could occur.",
+        reason:
+          "A hidden layer is far smaller than the number of contexts, and all contexts share its units.",
+      },
+    },
+  },
+];

@@ -1,0 +1,155 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose, tex } from "@/lib/problem/text";
+
+const CELL = tex`\mathbf{h}_t = g(\mathbf{W}\mathbf{h}_{t-1} + \mathbf{U}\mathbf{x}_t + \mathbf{b})`;
+
+export const RECURRENCE_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-rnn-weight-sharing",
+    title: "What an RNN’s steps share",
+    style: "multiple",
+    question: prose`An RNN reads a sentence from left to right. Which of these are always the same at every step?`,
+    hint: "Tell what is learnt in training from what is worked out for one sentence.",
+    options: {
+      recurrent: {
+        text: "The weights on the state before",
+        right: true,
+        reason: prose`One matrix $\mathbf{W}$ carries the state from each step to the next.`,
+      },
+      input: {
+        text: "The weights on the input",
+        right: true,
+        reason: prose`One matrix $\mathbf{U}$ takes in every word, wherever it stands.`,
+      },
+      bias: {
+        text: "The biases of the hidden units",
+        right: true,
+        reason: prose`The bias $\mathbf{b}$ is a parameter of the cell, and every step uses that one cell.`,
+      },
+      state: {
+        text: "The values of the hidden state",
+        reason: "The state is worked out afresh at each step. It is a result, not a parameter.",
+      },
+      sums: {
+        text: "The sums that enter the activation",
+        reason: "The sums depend on the input and on the state before, and both of those change.",
+      },
+    },
+  },
+  {
+    id: "concept-rnn-longer-input",
+    title: "A sentence twice as long",
+    style: "single",
+    question:
+      "An RNN is given a sentence twice as long as the last one. What happens to its number of parameters, and to the work of a forward pass?",
+    hint: "Unroll the network. What is new in each extra copy of the cell?",
+    options: {
+      work: {
+        text: "The parameters stay the same, and the work doubles.",
+        right: true,
+        reason: "The same cell is applied once for each word, at the same cost each time.",
+      },
+      both: {
+        text: "The parameters double, and so does the work.",
+        reason:
+          "Unrolling draws more copies of the cell, but all of them share one set of weights.",
+      },
+      neither: {
+        text: "The parameters stay the same, and so does the work.",
+        reason: "The state has a fixed size, but it must still be updated once for every word.",
+      },
+      quadratic: {
+        text: "The parameters stay the same, and the work quadruples.",
+        reason:
+          "A step reads only its input and the state before. It does not go back over each earlier word.",
+      },
+    },
+  },
+  {
+    id: "concept-rnn-no-markov",
+    title: "How far back an RNN sees",
+    style: "single",
+    question:
+      "An RNN language model has read 20 words from left to right. Which of them can affect its prediction of the next word?",
+    hint: "The last state is made from the one before. What was that one made from?",
+    options: {
+      all: {
+        text: "All 20, by way of the hidden state",
+        right: true,
+        reason:
+          "Each state is made from the one before, so every word read can leave a trace. There is no Markov assumption on the words.",
+      },
+      last: {
+        text: "Only the last, as in a bigram model",
+        reason:
+          "Only the last word goes in directly, but the state that goes in with it depends on all the earlier ones.",
+      },
+      two: {
+        text: "Only the last two, as in a trigram model",
+        reason:
+          "The state before is not just the word before: it was itself made from an earlier state, and so on back to the start.",
+      },
+      units: {
+        text: "As many as there are hidden units",
+        reason:
+          "Units do not hold a word each. Their number limits how much is remembered, not from how far back.",
+      },
+    },
+  },
+  {
+    id: "concept-rnn-step-order",
+    title: "One step of an RNN language model",
+    style: "ordering",
+    question:
+      "An RNN language model takes in one word, and scores the word that follows it. In what order does it work?",
+    hint: "For each stage, ask what has to be known already.",
+    options: {
+      embed: {
+        text: "Look up the embedding of the word being read.",
+        reason: prose`The embedding is the step’s input, $\mathbf{x}_t$.`,
+      },
+      sum: {
+        text: "Add the weighted input, the weighted old state and the bias.",
+        reason: "The sum is where the new word meets what has been read so far.",
+      },
+      activate: {
+        text: "Apply the hidden units’ activation.",
+        reason: prose`The activation turns the sum into the new state, $\mathbf{h}_t$.`,
+      },
+      softmax: {
+        text: "Work out the logits, and take their softmax.",
+        reason: "The logits come from the new state, so that they reflect the word just read.",
+      },
+      read: {
+        text: "Read off the probability of the word that follows.",
+        reason: "That one probability is the step’s factor in the probability of the sentence.",
+      },
+    },
+  },
+  {
+    id: "concept-rnn-recurrent-shape",
+    title: "The shapes in an RNN cell",
+    style: "single",
+    question: prose`An RNN computes $${CELL}$, with 100 entries in each input and 30 hidden units. What are the shapes of its matrices, as rows × columns?`,
+    hint: "A matrix has a column for each entry that goes in, and a row for each that comes out.",
+    options: {
+      square: {
+        text: prose`$\mathbf{W}$ is 30 × 30, and $\mathbf{U}$ is 30 × 100.`,
+        right: true,
+        reason: prose`Both feed the 30 units: $\mathbf{W}$ from the 30 entries of the state, and $\mathbf{U}$ from the 100 of the input.`,
+      },
+      swapped: {
+        text: prose`$\mathbf{W}$ is 30 × 100, and $\mathbf{U}$ is 30 × 30.`,
+        reason: prose`In this formula $\mathbf{W}$ multiplies the state, and it is $\mathbf{U}$ that multiplies the input.`,
+      },
+      turned: {
+        text: prose`$\mathbf{W}$ is 30 × 30, and $\mathbf{U}$ is 100 × 30.`,
+        reason: prose`For $\mathbf{U}\mathbf{x}_t$ to be defined, $\mathbf{U}$ needs a column for each of the input’s 100 entries.`,
+      },
+      wide: {
+        text: prose`$\mathbf{W}$ is 100 × 100, and $\mathbf{U}$ is 30 × 100.`,
+        reason: prose`$\mathbf{W}$ turns one state into part of the next, so the size of the input plays no part in its shape.`,
+      },
+    },
+  },
+];

@@ -1,0 +1,95 @@
+import { prose, tex } from "@/lib/problem/text";
+import type { FormulaNote } from "@/lib/problem/topic";
+import bptt from "./bptt";
+import feedforwardLm from "./feedforward-lm";
+import gradientClipping from "./gradient-clipping";
+import parameterCount from "./parameter-count";
+import rnnForward from "./rnn-forward";
+import rnnLm from "./rnn-lm";
+import sigmoidForward from "./sigmoid-forward";
+
+export const FORMULAS: readonly FormulaNote[] = [
+  {
+    name: "One unit",
+    lines: [
+      tex`\mathit{in}_j = b_j + \textstyle\sum_i w_{ij} \, a_i`,
+      tex`\mathit{out}_j = g(\mathit{in}_j)`,
+    ],
+    note: prose`The $a_i$ are the outputs of the layer before, and $w_{ij}$ is the weight from $i$ into
+      $j$. Some courses write the bias $b_j$ as $w_{0j}$.`,
+    practise: [sigmoidForward],
+  },
+  {
+    name: "Activations",
+    lines: [
+      tex`\sigma(x) = \frac{1}{1 + e^{-x}}`,
+      tex`\tanh(x) = \frac{e^x - e^{-x}}{e^x + e^{-x}}`,
+      tex`\operatorname{ReLU}(x) = \max(0, x)`,
+    ],
+    note: prose`The slope of the sigmoid is $\sigma(1 - \sigma)$, and that of tanh is $1 - \tanh^2$.
+      Without a non-linear $g$, any stack of layers is one linear layer.`,
+    practise: [sigmoidForward, rnnForward],
+  },
+  {
+    name: "Feed-forward language model",
+    lines: [
+      tex`\mathbf{x} = [\mathbf{E}x_0, \dots, \mathbf{E}x_{m-1}]`,
+      tex`\mathbf{h} = \tanh(\mathbf{W}\mathbf{x} + \mathbf{b})`,
+      tex`P = \operatorname{softmax}(\mathbf{U}\mathbf{h})`,
+    ],
+    note: prose`The embeddings of the last $m$ words are joined end to end. $\mathbf{W}$ grows in
+      proportion to $m$, and learns each position separately.`,
+    practise: [feedforwardLm],
+  },
+  {
+    name: "Recurrent network",
+    lines: [
+      tex`\mathbf{h}_t = g(\mathbf{W}\mathbf{h}_{t-1} + \mathbf{U}\mathbf{x}_t + \mathbf{b})`,
+    ],
+    note: prose`Every step uses the same $\mathbf{W}$, $\mathbf{U}$ and $\mathbf{b}$. Mind the letters:
+      here $\mathbf{U}$ takes in the input, while in the feed-forward model it gives the logits.`,
+    practise: [rnnForward],
+  },
+  {
+    name: "RNN language model",
+    lines: [
+      tex`P(x_{t+1} \mid \mathbf{h}_t) = \operatorname{softmax}(\mathbf{O}\mathbf{h}_t)_{x_{t+1}}`,
+      tex`P(x_2, \dots, x_n \mid x_1) = \prod_{t=1}^{n-1} P(x_{t+1} \mid \mathbf{h}_t)`,
+    ],
+    note: prose`$\mathbf{O}$ has a row for each word. The state $\mathbf{h}_t$ depends on every word up
+      to $x_t$, so there is no Markov assumption.`,
+    practise: [rnnLm],
+  },
+  {
+    name: "Parameter counts",
+    lines: [
+      tex`\text{skip-gram: } 2dV`,
+      tex`\text{feed-forward: } dV + (hmd + h) + hV`,
+      tex`\text{RNN: } dV + (h^2 + hd + h) + hV`,
+    ],
+    note: prose`For $V$ words, $d$ entries in an embedding, $h$ hidden units and $m$ words of context.
+      An output layer with biases would add $V$ more.`,
+    practise: [parameterCount],
+  },
+  {
+    name: "Backpropagation through time",
+    lines: [
+      tex`\frac{\partial \ell}{\partial \mathbf{W}} = \frac{1}{n} \sum_{t=1}^{n} \sum_{k=1}^{t} T_{t,k}`,
+      tex`T_{t,k} = \frac{\partial \ell_t}{\partial \mathbf{h}_t} \left( \prod_{j=k+1}^{t} \frac{\partial \mathbf{h}_j}{\partial \mathbf{h}_{j-1}} \right) \frac{\partial \mathbf{h}_k}{\partial \mathbf{W}}`,
+    ],
+    note: prose`The loss $\ell$ is the mean of the $\ell_t$, and the last factor holds
+      $\mathbf{h}_{k-1}$ fixed. The product, taken from $j = t$ downwards, is what explodes or
+      vanishes. Truncation drops the terms where $t - k$ is large.`,
+    practise: [bptt],
+  },
+  {
+    name: "Gradient clipping",
+    lines: [
+      tex`\hat{\mathbf{g}} = \min\left(1, \frac{\tau}{\lVert \mathbf{g} \rVert}\right) \mathbf{g}`,
+      tex`\theta' = \theta - \eta \, \hat{\mathbf{g}}`,
+    ],
+    note: prose`A gradient longer than the threshold $\tau$ is shortened, and keeps its direction. That
+      tames exploding gradients, and does nothing for vanishing ones.`,
+    practise: [gradientClipping],
+  },
+];

@@ -1,0 +1,210 @@
+import { describe, expect, test } from "vitest";
+import { GUIDES, requireExercise } from "@/exercises";
+import { formulasIn, formulasOf, renderingFault } from "@/lib/grading/audit/formulas";
+import { generate } from "@/lib/grading/generate";
+import { LEVELS } from "@/lib/problem/exercise";
+import { range, total } from "@/lib/problem/lists";
+import { workedSolution } from "@/lib/problem/solution";
+import { stepsUsed } from "@/lib/problem/term";
+import { viewOf } from "@/lib/problem/view";
+import { OPENINGS } from "@/exercises/neural-networks/phrases";
+import { pose } from "../support/reference";
+
+const drawn = (id, options = {}) =>
+  LEVELS.flatMap((level) =>
+    range(8).map((seed) => generate(requireExercise(id), seed, level, options)),
+  );
+const apply = (matrix, vector) => matrix.map((row) => total(row.map((w, k) => w * vector[k])));
+const example = (id) => generate(requireExercise(id), 1, "standard").given;
+
+describe("feedforward-lm", () => {
+  test("agrees with the matrix form, for a context of three with a word repeated", () => {
+    const { key } = pose("feedforward-lm", {
+      words: ["very", "good"],
+      embeddings: [[1], [-2]],
+      context: ["very", "very", "good"],
+      W: [[0.1, 0.2, 0.4]],
+      b: [0.3],
+      U: [[1], [-1]],
+    });
+    expect(key.number("prob[0]")).toBeCloseTo(1 / (1 + Math.exp(-2 * Math.tanh(-0.2))), 12);
+    expect(key.label("prediction")).toBe("good");
+  });
+
+  test("predicts a word that makes sense", () => {
+    for (const { given, key } of drawn("feedforward-lm")) {
+      const opening = OPENINGS.find(({ context }) => context.join() === given.context.join());
+      expect(opening.endings).toContain(key.label("prediction"));
+    }
+  });
+});
+
+describe("rnn-forward", () => {
+  test.each([
+    ["tanh", Math.tanh],
+    ["sigmoid", (x) => 1 / (1 + Math.exp(-x))],
+    ["relu", (x) => Math.max(0, x)],
+  ])("draws and works %s", (activation, g) => {
+    for (const { given, key } of drawn("rnn-forward", { activation })) {
+      let h = given.h0;
+      given.inputs.forEach((x, t) => {
+        const [carried, read] = [apply(given.W, h), apply(given.U, x)];
+        h = given.b.map((bias, j) => g(carried[j] + read[j] + bias));
+        h.forEach((entry, j) => expect(key.number(`h[${t}][${j}]`)).toBeCloseTo(entry, 12));
+      });
+    }
+  });
+
+  test("ReLU always switches a unit off", () => {
+    for (const { key } of drawn("rnn-forward", { activation: "relu" })) {
+      expect(key.steps.map(({ value }) => value)).toContain(0);
+    }
+  });
+
+  test("needs no words, and takes tanh unless told", () => {
+    const { key } = pose("rnn-forward", { inputs: [[1]], W: [[2]], U: [[3]], b: [-4], h0: [1] });
+    expect(key.number("h[0][0]")).toBe(Math.tanh(1));
+  });
+});
+
+test("rnn-lm shares out a probability of 1 among all the ways to go on", () => {
+  const given = example("rnn-lm");
+  const { words } = given;
+  const sentences = words.flatMap((a) => words.map((b) => [words[0], a, b]));
+  const probs = sentences.map((sentence) =>
+    pose("rnn-lm", { ...given, sentence }).key.number("probability"),
+  );
+  expect(total(probs)).toBeCloseTo(1, 12);
+});
+
+describe("bptt", () => {
+  /** The mean loss with w nudged in only the last `reach` steps up to each loss. */
+  function loss({ inputs, targets, w, u, b, h0 }, nudge, reach) {
+    const losses = targets.map((y, t) => {
+      let h = h0;
+      for (let k = 0; k <= t; k++) {
+        h = Math.tanh((t - k < reach ? w + nudge : w) * h + u * inputs[k] + b);
+      }
+      return (h - y) ** 2 / 2;
+    });
+    return total(losses) / losses.length;
+  }
+  const slope = (given, reach) => (loss(given, 1e-6, reach) - loss(given, -1e-6, reach)) / 2e-6;
+
+  test("both gradients agree with finite differences", () => {
+    for (const { given, key } of drawn("bptt")) {
+      expect(key.number("gradient")).toBeCloseTo(slope(given, Infinity), 7);
+      expect(key.number("truncatedGradient")).toBeCloseTo(slope(given, given.truncate), 7);
+    }
+  });
+
+  test.each([1, 10])("so they do over %i steps, where truncation drops nothing", (n) => {
+    const inputs = range(n).map(Math.cos);
+    const given = { ...example("bptt"), inputs, targets: range(n).map(Math.sin), truncate: n };
+    const { key } = pose("bptt", given);
+    expect(key.number("gradient")).toBeCloseTo(slope(given, Infinity), 7);
+    expect(key.number("truncatedGradient")).toBe(key.number("gradient"));
+  });
+});
+
+describe("gradient-clipping", () => {
+  const clippedIn = ({ given, key }) => given.gradient.map((_, k) => key.number(`clipped[${k}]`));
+
+  test("shortens the gradient to the threshold, and keeps its direction", () => {
+    for (const problem of drawn("gradient-clipping")) {
+      const { gradient, threshold } = problem.given;
+      const clipped = clippedIn(problem);
+      expect(Math.hypot(...clipped)).toBeCloseTo(threshold, 10);
+      expect(apply([gradient], clipped)[0]).toBeCloseTo(Math.hypot(...gradient) * threshold, 10);
+    }
+  });
+
+  test("leaves a short gradient alone, and says so", () => {
+    const given = { gradient: [3, -4], threshold: 6, weights: [1, 1], rate: 0.1 };
+    const problem = pose("gradient-clipping", given);
+    expect(clippedIn(problem)).toEqual([3, -4]);
+    expect(JSON.stringify(problem.review())).toContain("left it alone");
+  });
+
+  test("by hand, the norm is whole and no answer is finer than tenths", () => {
+    for (const { key } of drawn("gradient-clipping", { numbers: "by-hand" })) {
+      expect(key.number("norm") % 1).toBe(0);
+      for (const { value } of key.steps) {
+        const isEasy = [6, 8, 10].some((d) => Math.abs(value * d - Math.round(value * d)) < 1e-9);
+        expect(isEasy, String(value)).toBe(true);
+      }
+    }
+  });
+});
+
+describe("parameter-count", () => {
+  test("counts the numbers that the language models' own problems hold", () => {
+    const countsFor = ({ words, embeddings, b, context = [""] }) =>
+      pose("parameter-count", {
+        vocabulary: words.length,
+        dimension: embeddings[0].length,
+        hidden: b.length,
+        context: context.length,
+      }).key;
+    for (const { given } of drawn("feedforward-lm")) {
+      const parameters = [given.embeddings, given.W, given.b, given.U].flat(2);
+      expect(countsFor(given).number("feedforward")).toBe(parameters.length);
+    }
+    for (const { given } of drawn("rnn-lm")) {
+      const parameters = [given.embeddings, given.W, given.U, given.b, given.output].flat(2);
+      expect(countsFor(given).number("rnn")).toBe(parameters.length);
+    }
+  });
+
+  test("by hand, every size is one digit and then zeros", () => {
+    for (const { given } of drawn("parameter-count", { numbers: "by-hand" })) {
+      for (const size of Object.values(given)) expect(String(size)).toMatch(/^\d0*$/);
+    }
+  });
+});
+
+test.each([
+  ["feedforward-lm", { context: ["no", "such"] }, "context[0]"],
+  ["feedforward-lm", { W: [[1], [1]] }, "W[0]"],
+  ["feedforward-lm", { b: [1] }, "b"],
+  ["rnn-forward", { inputs: [[1, 2], [1]] }, "inputs[1]"],
+  ["rnn-forward", { h0: [0] }, "h0"],
+  ["rnn-forward", { sentence: ["one"] }, "sentence"],
+  ["rnn-forward", { activation: "gelu" }, "activation"],
+  ["rnn-lm", { sentence: ["alone"] }, "sentence"],
+  ["rnn-lm", { output: [[1], [1], [1]] }, "output[0]"],
+  ["bptt", { targets: [1] }, "targets"],
+  ["bptt", { truncate: 0 }, "truncate"],
+  ["gradient-clipping", { gradient: [0, 0, 0] }, "gradient"],
+  ["gradient-clipping", { threshold: 0 }, "threshold"],
+  ["gradient-clipping", { weights: [1] }, "weights"],
+  ["parameter-count", { hidden: 2.5 }, "hidden"],
+])("%s refuses %j", (id, change, field) => {
+  expect(() => pose(id, { ...example(id), ...change })).toThrow(`given.${field}`);
+});
+
+describe("the topic", () => {
+  const guide = GUIDES["neural-networks"];
+
+  test.each(guide.exercises.map(({ id }) => id))("Enter visits %s in a workable order", (id) => {
+    const problem = generate(requireExercise(id), 1, "exam");
+    const order = viewOf(problem).boxes.map((box) => box.id);
+    for (const step of problem.key.steps) {
+      for (const used of stepsUsed(step)) {
+        expect(order.indexOf(used.id)).toBeLessThan(order.indexOf(step.id));
+      }
+    }
+  });
+
+  test("a user's words never become markup", () => {
+    const words = ["50%", "a_{b", "\\c"];
+    const problem = pose("rnn-lm", { ...example("rnn-lm"), words, sentence: words });
+    expect(workedSolution(problem).steps).toHaveLength(17);
+    expect(formulasOf(problem, {}).flatMap((tex) => renderingFault(tex) ?? [])).toEqual([]);
+  });
+
+  test("the guide's formulas render", () => {
+    const formulas = guide.formulas.flatMap(({ lines, note }) => [...lines, ...formulasIn(note)]);
+    expect(formulas.flatMap((tex) => renderingFault(tex) ?? [])).toEqual([]);
+  });
+});
