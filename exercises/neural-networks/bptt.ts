@@ -38,7 +38,8 @@ function draw(random: Random, level: Level): Given | undefined {
   const given = {
     inputs: random.vector(steps, -1, 1),
     targets: random.vector(steps, -1, 1, 0.5),
-    w: signed(0.5, 1.3),
+    // Never 1, which would hide where w is a factor.
+    w: random.pick([-1, 1]) * random.pick([0.5, 0.6, 0.7, 0.8, 0.9, 1.1, 1.2, 1.3]),
     u: signed(0.4, 1.2),
     b: random.decimal(-0.5, 0.5),
     h0: signed(0.3, 0.9),
@@ -92,11 +93,11 @@ export default defineExercise({
           rows: [prose`input $x_t$`, prose`target $y_t$`],
           cells: [inputs, targets],
         }),
-        figure(backwardFlow(given), "The routes by which the gradient flows back."),
         paragraph(prose`The error $e_t$ is $\partial \ell_t / \partial h_t$. The direct effect $d_t$
           is $\partial h_t / \partial w$ with $h_{t-1}$ held fixed, and the Jacobian $J_t$ is
           $\partial h_t / \partial h_{t-1}$. The term $T_{t,k}$ is the part of
           $\partial \ell_t / \partial w$ that comes from the use of $w$ at step $k$.`),
+        figure(backwardFlow(given), "The routes by which the gradient flows back."),
       ],
       work: [
         table({

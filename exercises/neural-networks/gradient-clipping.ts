@@ -67,7 +67,7 @@ function clippingPlot({ gradient, threshold }: Given, clipped: readonly number[]
   return {
     kind: "plot",
     description: `The gradient, of length ${briefly(lengthOf(gradient))}, and the clipped gradient, of length ${briefly(lengthOf(clipped))}, point the same way.`,
-    axes: ["entry 1", isFlat ? "entry 2" : "length of the rest"],
+    axes: ["entry 1", isFlat ? "entry 2" : "length of the other entries"],
     square: true,
     marks: [
       { shape: "line", points: circle, tone: "faint" },

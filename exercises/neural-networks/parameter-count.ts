@@ -193,6 +193,6 @@ export default defineExercise({
     ),
     paragraph(prose`The embeddings and the output layer grow with the vocabulary. Each extra word of
       context costs the feed-forward model ${counted(hidden * dimension, "more weight")}, which is
-      $h \cdot d$. The RNN’s count has no $m$ in it: it reads any length with the same weights.`),
+      $hd$. The RNN’s count has no $m$ in it: it reads any length with the same weights.`),
   ],
 });

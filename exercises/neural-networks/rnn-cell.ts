@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
 import type { Flow } from "@/lib/problem/figure";
 import { range } from "@/lib/problem/lists";
@@ -19,6 +20,7 @@ export const vector = list(real, 1, MAX_WIDTH);
 const matrix = list(vector, 1, MAX_WIDTH);
 
 export const cellFields = { W: matrix, U: matrix, b: vector, h0: vector };
+type GivenCell = z.infer<z.ZodObject<typeof cellFields>>;
 
 export function* cellFaults({ W, U, b, h0 }: RnnCell, dimensions: number): Iterable<Fault> {
   const units = [W.length, "hidden unit"] as const;
@@ -34,7 +36,7 @@ export interface CellSize {
   readonly startsAtZero?: boolean;
 }
 
-export function drawCell(random: Random, { units, dimensions, startsAtZero }: CellSize) {
+export function drawCell(random: Random, { units, dimensions, startsAtZero }: CellSize): GivenCell {
   return {
     W: random.matrix(units, units, -1, 1),
     U: random.matrix(units, dimensions, -1.2, 1.2),

@@ -122,7 +122,7 @@ export default defineExercise({
   review: (given, key) => [
     figure(
       unrolled(given, { inputs: inputNames(given), key }),
-      "The finished pass. Each state is handed on to the next step.",
+      "Each state is handed on to the next step.",
     ),
     paragraph(prose`The same $\mathbf{W}$, $\mathbf{U}$ and $\mathbf{b}$ serve at every step, so a
       longer sequence needs no more weights. The state is the network’s only memory: whatever it is

@@ -52,7 +52,7 @@ export function bptt(
   );
   // The loss is a mean over the steps, so the divisor is not the number of terms.
   const perStep = (kept: readonly Term[]): Term =>
-    sheet.makes("sum-for-mean") ? sum(kept) : over(sum(kept), inputs.length);
+    sheet.makes("sum-for-mean") ? sum(kept) : times(over(1, inputs.length), sum(kept));
   sheet.real("gradient", perStep(terms.flat()));
   const near = terms.flatMap((row, t) => row.filter((_, k) => survivesTruncation(rnn, t, k)));
   sheet.real("truncatedGradient", perStep(near));
