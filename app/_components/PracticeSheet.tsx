@@ -5,6 +5,7 @@ import type { Workspace } from "@/lib/classroom/workspace";
 import type { Mode } from "@/lib/grading/verdict";
 import { TOPICS, type Exercise } from "@/lib/problem/exercise";
 import type { Solution } from "@/lib/problem/solution";
+import { Blocks } from "./blocks/Blocks";
 import { ProblemSheet } from "./ProblemSheet";
 import { Actions } from "./sheet/Actions";
 import { LevelLinks } from "./sheet/LevelLinks";
@@ -22,13 +23,29 @@ interface Props {
   readonly isPastCheck?: boolean;
 }
 
-function solutionParts({ steps, review }: Solution): ReactNode[] {
+function OpenSolution({
+  exercise,
+  solution: { steps, review },
+}: {
+  exercise: Exercise;
+  solution: Solution;
+}): ReactNode {
+  if (exercise.kind === "concept") {
+    return (
+      <section id="solution" className="solution" aria-label="Solution" tabIndex={-1}>
+        <header>
+          <h2>The answer is {steps[0].answer.replaceAll(" ", ", ")}</h2>
+        </header>
+        <Blocks blocks={review} />
+      </section>
+    );
+  }
   const worked = steps.map((step) => (
     <Working key={step.id} step={step}>
       <OwnEntry id={step.id} />
     </Working>
   ));
-  return [...worked, <Review key="review" blocks={review} />];
+  return <StepThrough parts={[...worked, <Review key="review" blocks={review} />]} />;
 }
 
 function checkAfter(exercise: Exercise): string | undefined {
@@ -87,7 +104,7 @@ export function PracticeSheet({ workspace, mode, isPastCheck }: Props): ReactNod
               nextCheck={checkAfter(exercise)}
             />
           )}
-          {solution && <StepThrough parts={solutionParts(solution)} />}
+          {solution && <OpenSolution exercise={exercise} solution={solution} />}
         </>
       }
     />

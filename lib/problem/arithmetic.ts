@@ -24,7 +24,11 @@ const SUM: Operation = {
   rational: true,
   apply: addUp,
   print: ([first, ...rest]) => ({
-    tex: [first.tex, ...rest.map((operand) => held(operand, BINDING.sum))].join(" + "),
+    // A term with a minus of its own is subtracted: 2 − 3, not 2 + (−3).
+    tex: [
+      first.tex,
+      ...rest.map(({ tex: term, binding }) => (binding === BINDING.signed ? term : `+ ${term}`)),
+    ].join(" "),
     binding: first.binding === BINDING.signed ? BINDING.signed : BINDING.sum,
   }),
 };
@@ -47,10 +51,25 @@ const PRODUCT: Operation = {
   }),
 };
 
+/** A fraction cannot wrap, so one that is wider than a phone is written with ÷. */
+const LONGEST_OVER_A_LINE = 42;
+
+/** Roughly how many characters wide it is. What is raised or lowered is small. */
+function printedLength({ tex: written }: Printed): number {
+  const inLine = written.replace(/[_^]\{([^{}]*)\}/g, (_, small: string) =>
+    small.slice(small.length / 3),
+  );
+  return inLine.replace(/\\(text|math\w+|frac|left|right)|[{}_^]/g, "").replace(/\\\w+/g, "x")
+    .length;
+}
+
 export const QUOTIENT: Operation = {
   rational: true,
   apply: ([a, b]) => a / b,
-  print: ([a, b]) => ({ tex: tex`\frac{${a.tex}}{${b.tex}}`, binding: BINDING.power }),
+  print: ([a, b]) =>
+    Math.max(printedLength(a), printedLength(b)) > LONGEST_OVER_A_LINE
+      ? { tex: `${held(a, BINDING.product)} \\div ${held(b, BINDING.power)}`, binding: BINDING.sum }
+      : { tex: tex`\frac{${a.tex}}{${b.tex}}`, binding: BINDING.power },
 };
 
 const NEGATION: Operation = {

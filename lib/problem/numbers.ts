@@ -47,13 +47,18 @@ function digitsOf(value: number, exactly: boolean): [digits: string, exponent?: 
   return [digits, String(Number(exponent))];
 }
 
+/** By spaces, which unlike commas can be typed back into any box with one meaning. */
+function grouped(digits: string, space: string): string {
+  return /^-?\d{6,}$/.test(digits) ? digits.replace(/\B(?=(\d{3})+$)/g, space) : digits;
+}
+
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** A number as people read it, in a form that they can also type back. */
 export function numberText(value: number, exactly = printsExactly(value)): string {
   const [digits, exponent] = digitsOf(value, exactly);
   const raised = exponent?.replace("-", "⁻").replace(/\d/g, (digit) => SUPERSCRIPTS[+digit]);
-  return digits.replace("-", "−") + (raised ? `×10${raised}` : "");
+  return grouped(digits, "\u202f").replace("-", "−") + (raised ? `×10${raised}` : "");
 }
 
 /** To three figures, for a figure or an aside. */
@@ -68,7 +73,7 @@ export function valueText(value: number | readonly string[]): string {
 
 export function numberTex(value: number, exactly = printsExactly(value)): string {
   const [digits, exponent] = digitsOf(value, exactly);
-  return exponent ? `${digits} \\times 10^{${exponent}}` : digits;
+  return exponent ? `${digits} \\times 10^{${exponent}}` : grouped(digits, "\\,");
 }
 
 /** The fraction in lowest terms that a float stands for, if one of readable size does. */

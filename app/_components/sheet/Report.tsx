@@ -77,19 +77,15 @@ function LoneMark({ check }: { check: CheckView }): ReactNode {
     >
       <header>
         <h2>
-          <VerdictSign verdict={verdict} />{" "}
-          {check.score === 1 ? "Full marks" : (title ?? "Not yet")}
+          <VerdictSign verdict={verdict} /> {check.score === 1 ? "Full marks" : "Not right"}
         </h2>
       </header>
-      <p>
-        {message ? (
+      {message && (
+        <p>
+          {title && <strong>{title}. </strong>}
           <Rich text={message} />
-        ) : check.score === 1 ? (
-          "That is right."
-        ) : (
-          "That is not right."
-        )}{" "}
-      </p>
+        </p>
+      )}
     </section>
   );
 }
