@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercise";
-import { distinct, total, transpose } from "@/lib/problem/lists";
+import { distinct, range, total, transpose } from "@/lib/problem/lists";
 import { numberTex, percent } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
 import { among, distinctList, list, name, whole, withRules } from "@/lib/problem/schema";
 import { fields, figure, paragraph } from "@/lib/problem/statement";
 import { math, prose, tex } from "@/lib/problem/text";
 import { byGuess, confusionMatrix } from "@/lib/solvers/confusion-matrix";
+import { shareDenominator } from "./by-hand";
 import { COUNTS, countsTable, TRANSPOSED_COUNTS } from "./counts";
 
 const schema = withRules(
@@ -40,14 +42,41 @@ const SIZES: Record<Level, { hits: Span; errors: Span; rejections: Span }> = {
   exam: { hits: [15, 80], errors: [8, 120], rejections: [700, 1900] },
 };
 
-function draw(random: Random, level: Level): Given | undefined {
+function anyOutcomes(random: Random, level: Level): number[] {
   const { hits, errors, rejections } = SIZES[level];
-  const [tp, fp, fn, tn] = [hits, errors, errors, rejections].map((span) => random.int(...span));
+  return [hits, errors, errors, rejections].map((span) => random.int(...span));
+}
+
+/** By hand, the number of texts is a multiple of this. */
+const ROUND_TOTAL: Record<Level, number> = { intro: 10, standard: 50, exam: 500 };
+
+/** Outcomes whose four measures all cancel down to short fractions. */
+function easyOutcomes(random: Random, level: Level): number[] | undefined {
+  const { hits, errors, rejections } = SIZES[level];
+  const tp = random.int(...hits);
+  const easyErrors = range(errors[1] + 1).filter(
+    (count) => count >= errors[0] && shareDenominator([tp / (tp + count)], 10),
+  );
+  if (easyErrors.length < 2) return undefined;
+  const [fp, fn] = random.sample(easyErrors, 2);
+  const round = ROUND_TOTAL[level];
+  const all = round * Math.ceil((tp + fp + fn + random.int(...rejections)) / round);
+  const isEasy =
+    shareDenominator([(2 * tp) / (2 * tp + fp + fn)], 20) &&
+    shareDenominator([(fp + fn) / all], level === "exam" ? 100 : 25);
+  return isEasy ? [tp, fp, fn, all - tp - fp - fn] : undefined;
+}
+
+function draw(random: Random, level: Level, options: Options): Given | undefined {
+  const outcomes = (options.numbers === "by-hand" ? easyOutcomes : anyOutcomes)(random, level);
+  if (!outcomes) return undefined;
+  const [tp, fp, fn, tn] = outcomes;
   if (distinct([tp, fp, fn, tn]).length < 4 || tp + tn < 1.5 * (fp + fn)) return undefined;
 
   const [target, other] = random.pick(TASKS);
   const isTargetFirst = level === "intro" || random.chance(0.5);
-  const rows = level === "intro" ? "guessed" : random.pick(["guessed", "actual"] as const);
+  const rows =
+    options.rows ?? (level === "intro" ? "guessed" : random.pick(["guessed", "actual"] as const));
   const guessed = isTargetFirst
     ? [
         [tp, fp],
@@ -85,6 +114,7 @@ export default defineExercise({
   title: "Precision, recall and F1",
   topic: "classification",
   summary: "Read a confusion matrix, and judge a classifier in four ways.",
+  options: ["numbers", "rows"],
   schema,
   solve: confusionMatrix,
   draw,

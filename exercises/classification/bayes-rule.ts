@@ -1,0 +1,235 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct, range, total } from "@/lib/problem/lists";
+import { fractionTex } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import {
+  distribution,
+  list,
+  name,
+  probability,
+  shaped,
+  withRules,
+  type Fault,
+} from "@/lib/problem/schema";
+import {
+  box,
+  fields,
+  figure,
+  paragraph,
+  table,
+  type Block,
+  type Cell,
+} from "@/lib/problem/statement";
+import { math, named, prose, tex, type Text } from "@/lib/problem/text";
+import { bayesRule } from "@/lib/solvers/bayes";
+import { shareDenominator } from "./by-hand";
+import {
+  classesSchema,
+  complete,
+  headings,
+  MAX_CLASSES,
+  NO_PRIOR,
+  predictionNote,
+} from "./classes";
+
+const schema = withRules(
+  z.object({
+    classes: classesSchema,
+    prior: distribution(MAX_CLASSES),
+    likelihood: list(probability, 1, MAX_CLASSES),
+    /** A word of the document, where that is all that is known of it. */
+    word: name.optional(),
+    fractions: z.boolean().default(false),
+  }),
+  function* ({ classes, prior, likelihood }): Iterable<Fault> {
+    yield* shaped("prior", prior, [classes.length, "class"]);
+    yield* shaped("likelihood", likelihood, [classes.length, "class"]);
+    yield* complete("prior", prior);
+    if (prior.every((share, c) => share * likelihood[c] === 0)) {
+      yield ["likelihood", "is 0 for every class that can occur, so there is no posterior"];
+    }
+  },
+);
+type Given = z.infer<typeof schema>;
+
+/** A rare class and words that point to it, then a common class and two others. */
+const TASKS = [
+  { words: ["prize", "winner", "free"], classes: ["spam", "work", "family", "shops"] },
+  { words: ["cell", "theory", "trial"], classes: ["science", "politics", "sport", "arts"] },
+  { words: ["refund", "broken", "again"], classes: ["complaint", "query", "order", "praise"] },
+  { words: ["moon", "sorrow", "rose"], classes: ["poetry", "news", "fiction", "essay"] },
+  { words: ["crash", "outage", "down"], classes: ["urgent", "routine", "billing", "sales"] },
+];
+
+const SIZES: Record<Level, { classes: number; unit: number }> = {
+  intro: { classes: 2, unit: 0.01 },
+  standard: { classes: 3, unit: 0.01 },
+  exam: { classes: 4, unit: 0.001 },
+};
+
+/** How common each class of a task tends to be. */
+const COMMONNESS = [1, 6, 3, 2];
+
+type Chances = Pick<Given, "prior" | "likelihood">;
+
+function decimalChances(random: Random, level: Level): Chances {
+  const { classes, unit } = SIZES[level];
+  return {
+    prior: random.distribution(COMMONNESS.slice(0, classes), 0.05),
+    likelihood: [
+      random.decimal(20 * unit, 60 * unit, unit),
+      ...random.vector(classes - 1, 2 * unit, 19 * unit, unit),
+    ],
+  };
+}
+
+const EASY_DENOMINATORS = [4, 5, 6, 8, 10, 12];
+const EASY_LIKELIHOODS = {
+  telling: [1 / 3, 2 / 5, 1 / 2, 3 / 5, 2 / 3, 3 / 4],
+  other: [1 / 20, 1 / 12, 1 / 10, 1 / 8, 1 / 6, 1 / 5, 1 / 4, 3 / 10],
+};
+
+/** Fractions whose products are easy to add, and whose posteriors are short. */
+function easyChances(random: Random, level: Level): Chances | undefined {
+  const { classes } = SIZES[level];
+  const parts = random.pick(EASY_DENOMINATORS);
+  const prior = random
+    .distribution(COMMONNESS.slice(0, classes), 1 / parts)
+    .map((share) => Math.round(share * parts) / parts);
+  const likelihood = [
+    random.pick(EASY_LIKELIHOODS.telling),
+    ...random.sample(EASY_LIKELIHOODS.other, classes - 1),
+  ];
+  const joints = prior.map((share, c) => share * likelihood[c]);
+  const posteriors = joints.map((joint) => joint / total(joints));
+  const isEasy = shareDenominator(joints, 120) && shareDenominator(posteriors, 25);
+  return isEasy ? { prior, likelihood } : undefined;
+}
+
+function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
+  const fractions = numbers === "by-hand";
+  const chances = (fractions ? easyChances : decimalChances)(random, level);
+  if (!chances) return undefined;
+  const { prior, likelihood } = chances;
+  // The prior and the word pull in different directions, and either may win.
+  if (prior[0] >= prior[1] || distinct(likelihood).length < likelihood.length) return undefined;
+  const { words, classes } = random.pick(TASKS);
+  const order = random.shuffle(range(prior.length));
+  return {
+    classes: order.map((c) => classes[c]),
+    prior: order.map((c) => prior[c]),
+    likelihood: order.map((c) => likelihood[c]),
+    word: random.pick(words),
+    fractions,
+  };
+}
+
+const CHANCES = "chances";
+
+function chanceCell(value: number, { fractions }: Given): Cell {
+  const fraction = fractions ? fractionTex(value) : undefined;
+  return fraction ? math(tex`\displaystyle ${fraction}`) : value;
+}
+
+function column({ classes }: Given, caption: Text, heading: Text, step: string): Block {
+  const cells = classes.map((_, c) => [box(`${step}[${c}]`)]);
+  return table({ caption, columns: [heading], rows: headings(classes), cells });
+}
+
+export default defineExercise({
+  id: "bayes-rule",
+  title: "Bayes’ rule",
+  topic: "classification",
+  summary: "Weigh how common each class is against how well it explains a document.",
+  options: ["numbers"],
+  schema,
+  solve: bayesRule,
+  draw,
+  finals: ["posterior", "prediction"],
+
+  statement: (given) => ({
+    question: prose`A document belongs to exactly one of these classes.${
+      given.word
+        ? prose` All that you know of it, $d$, is that it holds the word *${given.word}*.`
+        : prose` Call it $d$.`
+    } Use Bayes’ rule to find the posterior probability of each class, and say which is predicted.`,
+    given: [
+      table({
+        id: CHANCES,
+        caption: "Each class’s prior and likelihood",
+        columns: [math("P(c)"), math(tex`P(d \mid c)`)],
+        rows: headings(given.classes),
+        cells: given.prior.map((share, c) =>
+          [share, given.likelihood[c]].map((value) => chanceCell(value, given)),
+        ),
+      }),
+    ],
+    work: [
+      column(given, "Joint probabilities", math("P(c, d)"), "joint"),
+      fields("The evidence", { evidence: math("P(d)") }),
+      column(given, "Posteriors", math(tex`P(c \mid d)`), "posterior"),
+      fields("Decide", { prediction: "Predicted class" }),
+    ],
+  }),
+
+  steps: {
+    joint: ({ classes }, [c]) => ({
+      name: `joint probability for “${classes[c]}”`,
+      symbol: `P(${named(classes[c])}, d)`,
+      why: prose`Two things must happen: the document is in this class, and a document of this class turns out as $d$. Multiply the prior by the likelihood.`,
+      needs: [CHANCES],
+      part: "Weigh each class",
+    }),
+    evidence: () => ({
+      name: "evidence P(d)",
+      symbol: "P(d)",
+      formula: tex`\textstyle\sum_c P(c, d)`,
+      why: prose`The document comes from one class or another, so the overall chance of $d$ is the sum of the joint probabilities.`,
+      part: "Normalise",
+    }),
+    posterior: ({ classes }, [c]) => ({
+      name: `posterior of “${classes[c]}”`,
+      symbol: tex`P(${named(classes[c])} \mid d)`,
+      why: prose`Of all the ways that $d$ can come about, what share goes through this class? As a check, the posteriors must sum to 1.`,
+    }),
+    prediction: () =>
+      predictionNote(
+        tex`P(c \mid d)`,
+        "Predict the class that is most probable once the document has been seen.",
+      ),
+  },
+
+  mistakes: {
+    "no-prior": NO_PRIOR,
+    "not-normalized": {
+      title: "Not divided by the evidence",
+      sentence: prose`You gave the joint probability as the posterior. It picks the same class, but must be divided by $P(d)$ for the posteriors to sum to 1.`,
+    },
+  },
+
+  review({ classes, prior, likelihood }, key) {
+    const predicted = key.label("prediction");
+    const bestFit = likelihood.indexOf(Math.max(...likelihood));
+    const isOutweighed = likelihood[bestFit] > likelihood[classes.indexOf(predicted)];
+    const bars = classes.flatMap((label, c) => [
+      { name: prose`*${label}* before`, value: prior[c] },
+      { name: prose`*${label}* after`, value: key.number(`posterior[${c}]`), stressed: true },
+    ]);
+    return [
+      figure(
+        { kind: "bars", bars, full: 1 },
+        prose`Each class’s probability before $d$ is seen, its prior, and after, its posterior.`,
+      ),
+      paragraph(
+        prose`${
+          isOutweighed
+            ? prose`The likelihood alone would have picked *${classes[bestFit]}*, but that class is too rare to win.`
+            : prose`No class explains $d$ better than *${predicted}*, and the priors do not overturn that.`
+        } Every joint probability was divided by the same $P(d)$, which cannot change their order.
+        If only the prediction is wanted, leaving that step out is exact.`,
+      ),
+    ];
+  },
+});

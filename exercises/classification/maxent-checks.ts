@@ -1,0 +1,192 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose } from "@/lib/problem/text";
+
+export const MAXENT_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-shifting-logits",
+    title: "Shifting the logits",
+    style: "multiple",
+    question: prose`A softmax is given the logits $(1, 2, 4)$. Which of these give every class the
+      same probability as it has now?`,
+    hint: "Write the ratio of two classes’ probabilities in terms of their logits.",
+    options: {
+      raised: {
+        text: prose`$(11, 12, 14)$`,
+        right: true,
+        reason: prose`Adding 10 to every logit multiplies each exponential, and so $Z$, by $e^{10}$, which cancels.`,
+      },
+      lowered: {
+        text: prose`$(-3, -2, 0)$`,
+        right: true,
+        reason:
+          "Taking 4 from every logit keeps the gaps, and so the probabilities. Programs subtract the largest logit like this to avoid overflow.",
+      },
+      doubled: {
+        text: prose`$(2, 4, 8)$`,
+        reason:
+          "Doubling the logits doubles the gaps between them. The same class wins, but with a higher probability.",
+      },
+      negated: {
+        text: prose`$(-1, -2, -4)$`,
+        reason:
+          "Changing every sign reverses the order, so the least probable class becomes the most probable.",
+      },
+      shares: {
+        text: prose`$(\frac{1}{7}, \frac{2}{7}, \frac{4}{7})$`,
+        reason:
+          "Dividing the logits by their sum shrinks the gaps between them, which makes the probabilities more even.",
+      },
+    },
+  },
+  {
+    id: "concept-softmax-and-sigmoid",
+    title: "A softmax over two classes",
+    style: "single",
+    question: prose`There are two classes, with the logits $s_1$ and $s_2$, and $\sigma$ is the
+      logistic sigmoid. What probability does the softmax give to the first class?`,
+    hint: prose`Write out the softmax, and divide above and below the line by $e^{s_1}$.`,
+    options: {
+      gap: {
+        text: prose`$\sigma(s_1 - s_2)$`,
+        right: true,
+        reason: prose`Dividing through by $e^{s_1}$ leaves $1 / (1 + e^{-(s_1 - s_2)})$. Logistic regression is maxent with two classes.`,
+      },
+      reversed: {
+        text: prose`$\sigma(s_2 - s_1)$`,
+        reason: prose`$\sigma(s_2 - s_1)$ falls as $s_1$ rises. It is the probability of the second class.`,
+      },
+      alone: {
+        text: prose`$\sigma(s_1)$`,
+        reason: prose`$\sigma(s_1)$ ignores the rival class, and agrees with the softmax only when $s_2 = 0$.`,
+      },
+      share: {
+        text: prose`$s_1 / (s_1 + s_2)$`,
+        reason:
+          "The softmax takes shares of the exponentials. A share of the logits themselves could be negative.",
+      },
+    },
+  },
+  {
+    id: "concept-why-log-likelihood",
+    title: "Why take the logarithm",
+    style: "multiple",
+    question:
+      "Training maximises the logarithm of the likelihood, in place of the likelihood itself. Which of these are true?",
+    hint: "Think of what a logarithm does to a product, and to the order of two numbers.",
+    options: {
+      same: {
+        text: "The same weights are best for both.",
+        right: true,
+        reason:
+          "The logarithm is strictly increasing, so whatever makes the likelihood largest makes its logarithm largest too.",
+      },
+      sum: {
+        text: "A product over the examples becomes a sum.",
+        right: true,
+        reason:
+          "The logarithm of a product is the sum of the logarithms, so each example can be differentiated on its own.",
+      },
+      underflow: {
+        text: "Numbers too small for a computer are avoided.",
+        right: true,
+        reason:
+          "A product of thousands of probabilities can underflow to 0, while the sum of their logarithms is an ordinary number.",
+      },
+      normaliser: {
+        text: prose`The normaliser $Z$ drops out of the objective.`,
+        reason: prose`The normaliser stays, as $-\log Z$. It depends on the weights, so training cannot ignore it.`,
+      },
+      positive: {
+        text: "The objective becomes a positive number.",
+        reason: "A probability is at most 1, so its logarithm is at most 0.",
+      },
+    },
+  },
+  {
+    id: "concept-likelihood-and-cross-entropy",
+    title: "Likelihood and cross-entropy",
+    style: "single",
+    question: prose`A classifier is trained on $n$ examples with one-hot labels. Their
+      log-likelihood is $\ell$. What is the mean cross-entropy loss, in natural logarithms?`,
+    hint: "Write out the cross-entropy of one example, and see which terms survive a one-hot label.",
+    options: {
+      "minus-mean": {
+        text: prose`$-\ell / n$`,
+        right: true,
+        reason:
+          "Each example’s loss is minus the log probability of its label. So minimising cross-entropy is maximising likelihood.",
+      },
+      mean: {
+        text: prose`$\ell / n$`,
+        reason:
+          "The mean log-likelihood is at most 0, and higher is better. A loss has the opposite sign.",
+      },
+      complement: {
+        text: prose`$1 - \ell / n$`,
+        reason:
+          "A perfect model has a log-likelihood of 0 and a loss of 0, so nothing is taken from 1.",
+      },
+      perplexity: {
+        text: prose`$e^{-\ell / n}$`,
+        reason: prose`$e^{-\ell / n}$ is the perplexity, which is $e$ raised to the cross-entropy.`,
+      },
+    },
+  },
+  {
+    id: "concept-ranking-losses",
+    title: "Which prediction costs most",
+    style: "ordering",
+    question:
+      "Each of these is a predicted distribution over three classes, and the first class is the true one. Order them from the lowest cross-entropy loss to the highest.",
+    hint: "With a one-hot truth, ask which of the three numbers the loss depends on.",
+    options: {
+      sure: {
+        text: prose`$(0.70, 0.20, 0.10)$`,
+        reason: prose`The true class gets 0.70, the most of any, for a loss of $-\log 0.70 \approx 0.357$.`,
+      },
+      pipped: {
+        text: prose`$(0.45, 0.50, 0.05)$`,
+        reason: prose`The wrong class wins, but the loss sees only the true class: $-\log 0.45 \approx 0.799$.`,
+      },
+      unsure: {
+        text: prose`$(0.40, 0.30, 0.30)$`,
+        reason: prose`The right class wins, but with only 0.40, so the loss is $-\log 0.40 \approx 0.916$.`,
+      },
+      wrong: {
+        text: prose`$(0.10, 0.45, 0.45)$`,
+        reason: prose`The true class gets 0.10, the least of any, for a loss of $-\log 0.10 \approx 2.30$.`,
+      },
+    },
+  },
+  {
+    id: "concept-training-loop",
+    title: "The training loop",
+    style: "ordering",
+    question:
+      "A softmax classifier is trained by gradient descent. Put the stages of one training step in order.",
+    hint: "Each stage works on what the one before it produced.",
+    options: {
+      logits: {
+        text: "Compute a logit for each class.",
+        reason: "The logits need only the features and the current weights.",
+      },
+      softmax: {
+        text: "Normalise with the softmax.",
+        reason: "The softmax turns the logits into probabilities.",
+      },
+      loss: {
+        text: "Compute the loss.",
+        reason: "The loss is minus the logarithm of the probability that the true class was given.",
+      },
+      gradient: {
+        text: "Compute the gradient of the loss.",
+        reason: "The gradient says how the loss changes with each weight.",
+      },
+      update: {
+        text: "Update the weights.",
+        reason:
+          "Each weight moves a little against its gradient, and the next step starts from the new weights.",
+      },
+    },
+  },
+];

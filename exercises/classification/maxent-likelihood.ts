@@ -1,0 +1,168 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct, range } from "@/lib/problem/lists";
+import { briefly } from "@/lib/problem/numbers";
+import type { Random } from "@/lib/problem/random";
+import { among, list, name, withRules, type Fault } from "@/lib/problem/schema";
+import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
+import { math, named, prose, tex } from "@/lib/problem/text";
+import { maxentLikelihood } from "@/lib/solvers/maxent";
+import { LOG10 } from "../mistakes";
+import {
+  drawModel,
+  featureHeadings,
+  FEATURES,
+  featuresSchema,
+  hasClearLogits,
+  LOGIT_REASON,
+  logitFormula,
+  modelFaults,
+  modelFields,
+  WEIGHTS,
+  weightsTable,
+} from "./maxent";
+
+const schema = withRules(
+  modelFields.extend({
+    examples: list(z.object({ features: featuresSchema, label: name }), 1, 12),
+  }),
+  function* (given): Iterable<Fault> {
+    for (const [i, { features, label }] of given.examples.entries()) {
+      yield* modelFaults(given, `examples[${i}].features`, features);
+      yield* among(`examples[${i}].label`, label, "classes", given.classes);
+    }
+  },
+);
+type Given = z.infer<typeof schema>;
+
+/** There is a feature for each class. */
+const SIZES: Record<Level, { classes: number; examples: number }> = {
+  intro: { classes: 2, examples: 2 },
+  standard: { classes: 3, examples: 2 },
+  exam: { classes: 3, examples: 3 },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const size = SIZES[level];
+  const model = drawModel(random, size.classes, size.classes);
+  // Each text holds the word that points to its label, and at least one that points elsewhere.
+  const examples = random.sample(range(size.classes), size.examples).map((c) => {
+    const rival = random.pick(range(size.classes).filter((other) => other !== c));
+    return {
+      features: range(size.classes).map((k) =>
+        k === c || k === rival ? random.int(1, 2) : random.int(0, 1),
+      ),
+      label: model.classes[c],
+    };
+  });
+  const isClear =
+    distinct(examples.map(({ features }) => features.join())).length === examples.length &&
+    examples.every(({ features }) => hasClearLogits(model, features));
+  return isClear ? { ...model, examples } : undefined;
+}
+
+const textAt = (i: number): string => `x_{${i + 1}}`;
+const logitOf = (label: string, i: number): string => `s_{${named(label)}}(${textAt(i)})`;
+
+export default defineExercise({
+  id: "maxent-likelihood",
+  title: "Log-likelihood of a maxent model",
+  topic: "classification",
+  summary: "Measure how well a softmax classifier’s weights fit some labelled texts.",
+  schema,
+  solve: maxentLikelihood,
+  draw,
+  finals: ["logLikelihood"],
+
+  statement: (given) => ({
+    question: prose`A maxent classifier gives each class $c$ the logit
+      $s_c(x) = \theta_c^\top f(x)$, with no bias, and puts the logits through a softmax, whose
+      normaliser is $Z(x)$. Find the log-likelihood of the labels of these texts: a sum, not a mean.
+      Use natural logarithms.`,
+    given: [
+      table({
+        id: FEATURES,
+        caption: given.words
+          ? "Each text’s label, and how often each word occurs in it"
+          : "Each text’s label and features",
+        columns: ["Label", ...featureHeadings(given)],
+        rows: given.examples.map((_, i) => math(textAt(i))),
+        cells: given.examples.map(({ features, label }) => [prose`*${label}*`, ...features]),
+      }),
+      weightsTable(given),
+    ],
+    work: [
+      table({
+        caption: prose`Each text: its logits, and the log probability of its label $y$`,
+        columns: given.examples.map((_, i) => math(textAt(i))),
+        rows: [
+          ...given.classes.map((label) => math(`s_{${named(label)}}`)),
+          math(tex`\log Z`),
+          math(tex`\log p(y)`),
+        ],
+        cells: [
+          ...given.classes.map((_, c) => given.examples.map((_, i) => box(`logit[${i}][${c}]`))),
+          ...["logZ", "logProb"].map((step) => given.examples.map((_, i) => box(`${step}[${i}]`))),
+        ],
+      }),
+      fields("All the texts", { logLikelihood: "Log-likelihood" }),
+    ],
+  }),
+
+  steps: {
+    logit: ({ classes, examples }, [i, c]) => ({
+      name: `logit of “${classes[c]}” for text ${i + 1}`,
+      symbol: logitOf(classes[c], i),
+      formula: logitFormula(classes[c], textAt(i)),
+      why: LOGIT_REASON,
+      needs: [FEATURES, WEIGHTS],
+      part: `Text ${i + 1}, labelled “${examples[i].label}”`,
+    }),
+    logZ: (_, [i]) => ({
+      name: `log Z for text ${i + 1}`,
+      symbol: tex`\log Z(${textAt(i)})`,
+      formula: tex`\log \textstyle\sum_c e^{s_c(${textAt(i)})}`,
+      why: prose`Raise $e$ to each of this text’s logits, add, and only then take the logarithm. As a check, the result is never below the largest logit.`,
+    }),
+    logProb: ({ examples }, [i]) => ({
+      name: `log probability of the label of text ${i + 1}`,
+      symbol: tex`\log p(${named(examples[i].label)} \mid ${textAt(i)})`,
+      why: prose`The label’s probability is $e^s / Z$. The logarithm undoes the exponential and turns the division into a subtraction, which leaves the label’s own logit minus $\log Z$.`,
+      needs: [FEATURES],
+    }),
+    logLikelihood: () => ({
+      name: "log-likelihood",
+      symbol: tex`\text{log-likelihood}`,
+      formula: tex`\textstyle\sum_i \log p(y_i \mid x_i)`,
+      why: "The likelihood is the product of the labels’ probabilities, so its logarithm is the sum of their logarithms.",
+      part: "Put the texts together",
+    }),
+  },
+
+  mistakes: {
+    log10: LOG10,
+    "z-without-log": {
+      title: "Z in place of log Z",
+      sentence: prose`You used $Z$ itself, the sum of the exponentials, but what comes off the logit is $\log Z$.`,
+    },
+  },
+
+  review({ examples }, key) {
+    const logProbs = examples.map((_, i) => key.number(`logProb[${i}]`));
+    const bars = logProbs.map((value, i) => ({
+      name: prose`$${textAt(i)}$ (${briefly(Math.exp(value))})`,
+      value,
+      stressed: value === Math.min(...logProbs),
+    }));
+    return [
+      figure(
+        { kind: "bars", bars },
+        "What each text adds to the log-likelihood, with the probability of its label in brackets. The least expected label costs the most.",
+      ),
+      paragraph(prose`A log-likelihood is never above 0, and training moves the weights to bring it
+        closer. Change its sign and divide by the number of texts, and you have the mean
+        cross-entropy loss, here ${briefly(-key.number("logLikelihood") / examples.length)}. Raising
+        the one and lowering the other are the same task.`),
+    ];
+  },
+});

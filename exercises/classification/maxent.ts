@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { range } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import { distinctList, list, name, real, shaped, type Fault } from "@/lib/problem/schema";
+import { table, type Table } from "@/lib/problem/statement";
+import { math, named, prose, tex, type Text } from "@/lib/problem/text";
+import { logitsOf } from "@/lib/solvers/maxent";
+import { classesSchema, headings, MAX_CLASSES } from "./classes";
+
+// A maxent model as the exercises give it, draw it and show it.
+
+const MAX_FEATURES = 20;
+/** Far enough inside what a float holds that e to the gap between two logits fits too. */
+const MAX_LOGIT = 300;
+
+export const featuresSchema: z.ZodType<number[]> = list(real, 1, MAX_FEATURES);
+
+export const modelFields = z.object({
+  classes: classesSchema,
+  weights: list(featuresSchema, 2, MAX_CLASSES),
+  /** The word that each feature counts. */
+  words: distinctList(name, 1, MAX_FEATURES).optional(),
+});
+type Model = z.infer<typeof modelFields>;
+
+/** Faults in the model, and then in the feature vector that `field` holds. */
+export function* modelFaults(model: Model, field: string, features: number[]): Iterable<Fault> {
+  const each = [model.weights[0].length, "feature"] as const;
+  yield* shaped("weights", model.weights, [model.classes.length, "class"], each);
+  if (model.words) yield* shaped("words", model.words, each);
+  yield* shaped(field, features, each);
+  if (logitsOf(model, features).some(({ value }) => Math.abs(value) > MAX_LOGIT)) {
+    yield [field, `with these weights, gives a logit beyond ±${MAX_LOGIT}`];
+  }
+}
+
+/** Each class, with words that point to it. */
+const TASKS: readonly Readonly<Record<string, readonly string[]>>[] = [
+  {
+    sport: ["goal", "team"],
+    politics: ["vote", "law"],
+    science: ["lab", "cell"],
+    arts: ["film", "poem"],
+  },
+  {
+    billing: ["fee", "card"],
+    delivery: ["late", "box"],
+    account: ["login", "name"],
+    repairs: ["leak", "fix"],
+  },
+  {
+    joy: ["glad", "smile"],
+    anger: ["rude", "hate"],
+    fear: ["dark", "risk"],
+    sadness: ["miss", "tears"],
+  },
+  {
+    travel: ["hotel", "train"],
+    food: ["oven", "salt"],
+    health: ["sleep", "diet"],
+    money: ["loan", "tax"],
+  },
+  {
+    weather: ["rain", "cold"],
+    music: ["play", "song"],
+    alarm: ["wake", "set"],
+    maps: ["road", "near"],
+  },
+];
+
+/** Feature k counts a word that points to class k, and its weights say so. */
+export function drawModel(random: Random, classCount: number, featureCount: number): Model {
+  const task = random.sample(Object.entries(random.pick(TASKS)), classCount);
+  return {
+    classes: task.map(([label]) => label),
+    weights: task.map((_, c) =>
+      range(featureCount).map((k) =>
+        k === c ? random.decimal(0.5, 1.2) : random.decimal(-0.8, 0.3),
+      ),
+    ),
+    words: task.slice(0, featureCount).map(([, cues]) => random.pick(cues)),
+  };
+}
+
+/** Whether each class is its own piece of work, on which a lost sign would show. */
+export function hasClearLogits(model: Model, features: readonly number[]): boolean {
+  const sizes = logitsOf(model, features).map(({ value }) => Math.abs(value));
+  return sizes.every(
+    (size, c) => size > 0.15 && sizes.slice(0, c).every((other) => Math.abs(size - other) > 0.05),
+  );
+}
+
+export const WEIGHTS = "weights";
+export const FEATURES = "features";
+
+export function featureHeadings({ words, weights }: Model): Text[] {
+  return words ? headings(words) : weights[0].map((_, k) => math(`f_{${k + 1}}`));
+}
+
+export function weightsTable(model: Model): Table {
+  return table({
+    id: WEIGHTS,
+    caption: prose`Weights $\theta$, with a row for each class`,
+    columns: featureHeadings(model),
+    rows: headings(model.classes),
+    cells: model.weights,
+  });
+}
+
+export const logitFormula = (label: string, input: string): string =>
+  tex`\theta_{${named(label)}}^\top f(${input})`;
+
+export const LOGIT_REASON =
+  "A class’s logit is its raw score: multiply each feature by that class’s weight for it, and add.";

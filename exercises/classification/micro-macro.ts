@@ -1,0 +1,226 @@
+import { z } from "zod";
+import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercise";
+import { range, total, transpose } from "@/lib/problem/lists";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { list, shaped, whole, withRules, type Fault } from "@/lib/problem/schema";
+import { box, fields, figure, paragraph, table, type Block } from "@/lib/problem/statement";
+import { math, named, prose, tex, type Text } from "@/lib/problem/text";
+import { byGuess } from "@/lib/solvers/confusion-matrix";
+import { microMacro } from "@/lib/solvers/micro-macro";
+import { classesSchema, headings, MAX_CLASSES } from "./classes";
+import { COUNTS, countsTable, TRANSPOSED_COUNTS } from "./counts";
+import { easyCounts, skewedCounts } from "./skewed-counts";
+
+const schema = withRules(
+  z.object({
+    classes: classesSchema,
+    counts: list(list(whole, 2, MAX_CLASSES), 2, MAX_CLASSES),
+    rows: z.enum(["guessed", "actual"]).default("guessed"),
+    macroF1: z.enum(["mean", "of-averages"]).default("mean"),
+  }),
+  function* (given): Iterable<Fault> {
+    const each = [given.classes.length, "class"] as const;
+    yield* shaped("counts", given.counts, each, each);
+    const guessed = byGuess(given);
+    for (const [c, label] of given.classes.entries()) {
+      if (total(guessed[c]) === 0) {
+        yield ["counts", `nothing is guessed to be "${label}", so that class has no precision`];
+      }
+      if (total(transpose(guessed)[c]) === 0) {
+        yield ["counts", `nothing is actually "${label}", so that class has no recall`];
+      }
+    }
+  },
+);
+type Given = z.infer<typeof schema>;
+
+/** The commonest class comes first. */
+const TASKS = [
+  ["normal", "spam", "urgent"],
+  ["neutral", "happy", "angry"],
+  ["news", "sport", "arts"],
+  ["English", "German", "Dutch"],
+  ["noun", "verb", "adverb"],
+  ["person", "place", "firm"],
+  ["query", "request", "thanks"],
+  ["civil", "rude", "toxic"],
+];
+
+function draw(random: Random, level: Level, options: Options): Given | undefined {
+  const { numbers, rows = "guessed", macroF1 = "mean" } = options;
+  const drawn = (numbers === "by-hand" ? easyCounts : skewedCounts)(random, level);
+  if (!drawn) return undefined;
+  const task = random.pick(TASKS);
+  const order = level === "intro" ? range(3) : random.shuffle(range(3));
+  const guessed = order.map((guess) => order.map((actual) => drawn[guess][actual]));
+  return {
+    classes: order.map((c) => task[c]),
+    counts: rows === "guessed" ? guessed : transpose(guessed),
+    rows,
+    macroF1,
+  };
+}
+
+const ofClass = (symbol: string, label: string): string => `${symbol}_{${named(label)}}`;
+const lineOf = ({ rows }: Given, side: Given["rows"]): string => (rows === side ? "row" : "column");
+
+function byClass({ classes }: Given, caption: Text, columns: Record<string, Text>): Block {
+  return table({
+    caption,
+    columns: Object.values(columns),
+    rows: headings(classes),
+    cells: classes.map((_, c) => Object.keys(columns).map((step) => box(`${step}[${c}]`))),
+  });
+}
+
+function macroNote(measure: string, letter: string) {
+  return (): StepNote => ({
+    name: `macro ${measure}`,
+    symbol: ofClass(letter, "macro"),
+    formula: tex`\frac{1}{C} \sum_c ${letter}_c`,
+    why: prose`A macro average is the plain mean over the $C$ classes. Each has one vote, however few items it holds.`,
+    part: "Macro: average the measures",
+  });
+}
+
+function microNote(measure: string, letter: string, errors: string) {
+  return (): StepNote => ({
+    name: `micro ${measure}`,
+    symbol: ofClass(letter, "micro"),
+    formula: tex`\frac{\sum_c \mathrm{TP}_c}{\sum_c \mathrm{TP}_c + \sum_c \mathrm{${errors}}_c}`,
+    why: "A micro average adds up the counts of all the classes first, and divides only once. Each item has one vote.",
+    part: "Micro: pool the counts",
+  });
+}
+
+export default defineExercise({
+  id: "micro-macro",
+  title: "Micro and macro averages",
+  topic: "classification",
+  summary: "Score each of several classes, and average the scores in two ways.",
+  options: ["numbers", "rows", "macroF1"],
+  schema,
+  solve: microMacro,
+  draw,
+  finals: ["macroPrecision", "macroRecall", "macroF1", "microPrecision", "microRecall"],
+
+  statement: (given) => ({
+    question: prose`A classifier put each of ${total(given.counts.flat())} items into one of
+      ${given.classes.length} classes. Score each class against the rest, then find the macro and
+      micro averages. Take macro $F_1$ to be ${
+        given.macroF1 === "mean"
+          ? prose`the mean of the classes’ $F_1$ scores`
+          : "the harmonic mean of macro precision and macro recall"
+      }.`,
+    given: [countsTable(given)],
+    work: [
+      byClass(given, "Outcomes, with each class in turn as the target", {
+        tp: "TP",
+        fp: "FP",
+        fn: "FN",
+      }),
+      byClass(given, "Measures", { precision: "Precision", recall: "Recall", f1: math("F_1") }),
+      fields("Macro averages", {
+        macroPrecision: "Precision",
+        macroRecall: "Recall",
+        macroF1: math("F_1"),
+      }),
+      fields("Micro averages", { microPrecision: "Precision", microRecall: "Recall" }),
+    ],
+  }),
+
+  steps: {
+    tp: ({ classes }, [c]) => ({
+      name: `count of true positives for “${classes[c]}”`,
+      symbol: ofClass(tex`\mathrm{TP}`, classes[c]),
+      why: "A class’s true positives are on the diagonal, where the guess and the actual class agree.",
+      needs: [COUNTS],
+      part: `“${classes[c]}” against the rest`,
+    }),
+    fp: (given, [c]) => ({
+      name: `count of false positives for “${given.classes[c]}”`,
+      symbol: ofClass(tex`\mathrm{FP}`, given.classes[c]),
+      formula: tex`\text{the rest of its ${lineOf(given, "guessed")}}`,
+      why: "False positives were guessed to be in the class, but are actually in some other.",
+      needs: [COUNTS],
+    }),
+    fn: (given, [c]) => ({
+      name: `count of false negatives for “${given.classes[c]}”`,
+      symbol: ofClass(tex`\mathrm{FN}`, given.classes[c]),
+      formula: tex`\text{the rest of its ${lineOf(given, "actual")}}`,
+      why: "False negatives are actually in the class, but were guessed to be in some other.",
+      needs: [COUNTS],
+    }),
+    precision: ({ classes }, [c]) => ({
+      name: `precision for “${classes[c]}”`,
+      symbol: ofClass("P", classes[c]),
+      why: "Precision: of the items guessed to be in the class, what share really are?",
+    }),
+    recall: ({ classes }, [c]) => ({
+      name: `recall for “${classes[c]}”`,
+      symbol: ofClass("R", classes[c]),
+      why: "Recall: of the items that really are in the class, what share were found?",
+    }),
+    f1: ({ classes }, [c]) => ({
+      name: `F1 score for “${classes[c]}”`,
+      symbol: `F_{1,${named(classes[c])}}`,
+      formula: harmonicMean(classes[c]),
+      why: prose`A class’s $F_1$ is the harmonic mean of its own precision and recall. If both are 0, it is 0.`,
+    }),
+    macroPrecision: macroNote("precision", "P"),
+    macroRecall: macroNote("recall", "R"),
+    macroF1: ({ macroF1 }) => ({
+      name: "macro F1 score",
+      symbol: tex`F_{1,\text{macro}}`,
+      formula: macroF1 === "mean" ? tex`\frac{1}{C} \sum_c F_{1,c}` : harmonicMean("macro"),
+      why:
+        macroF1 === "mean"
+          ? prose`Here macro $F_1$ is the plain mean of the classes’ own $F_1$ scores. Macro precision and recall play no part.`
+          : prose`Here macro $F_1$ is the harmonic mean of macro precision and macro recall. The classes’ own $F_1$ scores play no part.`,
+    }),
+    microPrecision: microNote("precision", "P", "FP"),
+    microRecall: microNote("recall", "R", "FN"),
+  },
+
+  mistakes: {
+    transposed: TRANSPOSED_COUNTS,
+    "macro-weighted": {
+      title: "Macro average weighted by size",
+      sentence:
+        "You weighted each class by how many items it holds, but a macro average counts every class equally.",
+    },
+    "other-macro-f1": {
+      title: "The other macro F1",
+      sentence: prose`Macro $F_1$ can be the mean of the classes’ $F_1$ scores, or the harmonic mean
+        of macro precision and recall. You used the one that this problem does not ask for.`,
+    },
+  },
+
+  review({ classes }, key) {
+    const bars = classes.map((label, c) => ({
+      name: prose`*${label}* (${key.number(`tp[${c}]`) + key.number(`fn[${c}]`)})`,
+      value: key.number(`recall[${c}]`),
+    }));
+    const averages = ["macro", "micro"].map((name) => ({
+      name,
+      value: key.number(`${name}Recall`),
+      stressed: true,
+    }));
+    return [
+      figure(
+        { kind: "bars", bars: [...bars, ...averages], full: 1 },
+        "Each class’s recall, with its number of items in brackets. Macro recall treats the classes alike, and micro recall weights them by those numbers.",
+      ),
+      paragraph(prose`Micro precision and micro recall are equal, and that is no accident. Every
+        error is a false positive for the class that was guessed and a false negative for the actual
+        one, so both come to the accuracy. To see whether small classes are handled well, look at
+        the macro averages.`),
+    ];
+  },
+});
+
+function harmonicMean(label: string): string {
+  const [precision, recall] = [ofClass("P", label), ofClass("R", label)];
+  return tex`\frac{2 \cdot ${precision} \cdot ${recall}}{${precision} + ${recall}}`;
+}

@@ -1,0 +1,210 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct } from "@/lib/problem/lists";
+import { numberTex } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { among, list, name, token, withRules, type Fault } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
+import {
+  box,
+  fields,
+  figure,
+  paragraph,
+  table,
+  type Block,
+  type Cell,
+} from "@/lib/problem/statement";
+import { math, named, prose, tex } from "@/lib/problem/text";
+import { naiveBayes, priorSymbol, tokensIn, tokensSymbol, vocabularyOf } from "@/lib/solvers/bayes";
+import { shareDenominator } from "./by-hand";
+import { classesSchema, headings, NO_PRIOR, predictionNote } from "./classes";
+import { drawReviews, SENTIMENTS, type ReviewsPlan } from "./reviews";
+
+const schema = withRules(
+  z.object({
+    classes: classesSchema,
+    documents: list(z.object({ label: name, tokens: list(token, 1, 40) }), 2, 40),
+    test: list(token, 1, 15),
+    lambda: z.number().min(0).max(1000),
+  }),
+  function* ({ classes, documents }): Iterable<Fault> {
+    for (const [d, { label }] of documents.entries()) {
+      yield* among(`documents[${d}].label`, label, "classes", classes);
+    }
+    const empty = classes.find((label) => documents.every((document) => document.label !== label));
+    if (empty) yield ["documents", `none is labelled "${empty}", so that class cannot be learnt`];
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const PLANS: Record<Level, ReviewsPlan> = {
+  intro: { count: 3, wording: "plain" },
+  standard: { count: 5, wording: "mixed" },
+  exam: { count: 7, wording: "long" },
+};
+
+/** More than three likelihoods, or a prior in sevenths, would make a score too long a fraction. */
+const EASY_PLANS: Record<Level, ReviewsPlan> = {
+  intro: PLANS.intro,
+  standard: { count: 4, wording: "mixed" },
+  exam: PLANS.standard,
+};
+
+/** Denominators that multiply and cancel easily. */
+const EASY_DENOMINATORS = [8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 25];
+
+function isEasy(given: Given): boolean {
+  const size = vocabularyOf(given).size;
+  const denominators = given.classes.map((label) => tokensIn(given, label).value + size);
+  if (!denominators.every((below) => EASY_DENOMINATORS.includes(below))) return false;
+  const run = replay({ solve: (sheet) => naiveBayes(given, sheet) });
+  return given.classes.every((_, c) => shareDenominator([run.number(`score[${c}]`)], 1500));
+}
+
+function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
+  const isByHand = numbers === "by-hand";
+  const reviews = drawReviews(random, (isByHand ? EASY_PLANS : PLANS)[level]);
+  if (!reviews) return undefined;
+  const lambda = level === "exam" && !isByHand ? random.pick([0.5, 2]) : 1;
+  const given = { classes: SENTIMENTS, ...reviews, lambda };
+  return !isByHand || isEasy(given) ? given : undefined;
+}
+
+const documentsId = (c: number): string => `documents-${c}`;
+const allDocuments = ({ classes }: Given): string[] => classes.map((_, c) => documentsId(c));
+
+function workTable(given: Given): Block {
+  const known = vocabularyOf(given);
+  const boxes = (step: string, position = ""): Cell[] =>
+    given.classes.map((_, c) => box(`${step}[${c}]${position}`));
+  return table({
+    caption: prose`Each class $c$`,
+    columns: headings(given.classes),
+    rows: [
+      "Prior",
+      "Tokens",
+      ...given.test.map((word) => math(tex`P(${named(word)} \mid c)`)),
+      "Score",
+    ],
+    cells: [
+      boxes("prior"),
+      boxes("tokens"),
+      ...given.test.map((word, i) =>
+        known.has(word) ? boxes("likelihood", `[${i}]`) : given.classes.map(() => "left out"),
+      ),
+      boxes("score"),
+    ],
+  });
+}
+
+export default defineExercise({
+  id: "naive-bayes",
+  title: "Naive Bayes",
+  topic: "classification",
+  summary: "Train a classifier by counting words, and use it on a new document.",
+  options: ["numbers"],
+  schema,
+  solve: naiveBayes,
+  draw,
+  finals: ["score", "prediction"],
+
+  statement: (given) => ({
+    question: prose`Train a multinomial naive Bayes classifier on these documents, and classify
+      *${given.test.join(" ")}*. Smooth the likelihoods, but not the priors, by adding
+      $\lambda = ${numberTex(given.lambda, true)}$ to every count. Leave out any word that is in no
+      training document. Give each class’s score as a plain product: no logarithm, and no dividing
+      by $P(d)$.`,
+    given: given.classes.map((label, c) => ({
+      kind: "sentences",
+      id: documentsId(c),
+      caption: prose`Documents labelled *${label}*`,
+      sentences: given.documents.filter((seen) => seen.label === label).map(({ tokens }) => tokens),
+    })),
+    work: [
+      fields("All the training documents", { vocabulary: prose`Vocabulary size $V$` }),
+      workTable(given),
+      fields("Decide", { prediction: "Predicted class" }),
+    ],
+  }),
+
+  steps: {
+    vocabulary: (given) => ({
+      name: "vocabulary size",
+      symbol: "V",
+      why: "Count the different words in the training documents of all the classes together. Each counts once, however often it occurs.",
+      needs: allDocuments(given),
+      part: "The vocabulary",
+    }),
+    prior: (given, [c]) => ({
+      name: `prior of “${given.classes[c]}”`,
+      symbol: priorSymbol(given.classes[c]),
+      why: prose`The prior is the class’s share of the $N$ training documents. It counts documents, not words.`,
+      needs: allDocuments(given),
+      part: `The class “${given.classes[c]}”`,
+    }),
+    tokens: ({ classes }, [c]) => ({
+      name: `count of tokens in “${classes[c]}”`,
+      symbol: tokensSymbol(classes[c]),
+      why: "Count every word in this class’s documents, repeats included, as if they were one long document.",
+      needs: [documentsId(c)],
+    }),
+    likelihood: ({ classes, test }, [c, i]) => ({
+      name: `likelihood of word ${i + 1}, “${test[i]}”, in “${classes[c]}”`,
+      symbol: tex`P(${named(test[i])} \mid ${named(classes[c])})`,
+      why: prose`Take the word’s count $C$ in this class, out of the class’s tokens. Smoothing adds $\lambda$ to the count of each of the $V$ words, so the total grows by $\lambda V$.`,
+      needs: [documentsId(c)],
+    }),
+    score: ({ classes }, [c]) => ({
+      name: `score of “${classes[c]}”`,
+      symbol: tex`\text{score}(${named(classes[c])})`,
+      formula: tex`${priorSymbol(classes[c])} \textstyle\prod_i P(w_i \mid ${named(classes[c])})`,
+      why: "This is the naive step: given the class, the words are taken to be independent. So multiply the prior by their likelihoods, once for each time that a word occurs.",
+    }),
+    prediction: () =>
+      predictionNote(
+        tex`\text{score}(c)`,
+        prose`Predict the class with the highest score. Dividing each by $P(d)$ would give the posteriors, in the same order.`,
+      ),
+  },
+
+  mistakes: {
+    "no-prior": NO_PRIOR,
+    "no-v-in-denominator": {
+      title: "Smoothing above the line only",
+      sentence: prose`You added $\lambda$ to the word’s count, but nothing to the total. All $V$ words get an extra $\lambda$, so add $\lambda V$ below the line.`,
+    },
+  },
+
+  review(given, key) {
+    const { classes, test, lambda } = given;
+    const known = vocabularyOf(given);
+    const words = distinct(test).filter((word) => known.has(word));
+    const counts = words.map((word) => classes.map((label) => tokensIn(given, label, word).value));
+    const gap = counts.findIndex((row) => row.includes(0));
+    const bars = classes.map((label, c) => ({
+      name: prose`*${label}*`,
+      value: key.number(`score[${c}]`),
+      stressed: label === key.label("prediction"),
+    }));
+    const countsTable = table({
+      caption: "How often each test word occurs in each class, before smoothing",
+      columns: headings(classes),
+      rows: headings(words),
+      cells: counts,
+      shaded: true,
+    });
+    const smoothing =
+      gap < 0
+        ? ""
+        : prose`The class *${classes[counts[gap].indexOf(0)]}* never saw *${words[gap]}*. With no
+            smoothing, that one word ${lambda > 0 ? "would make" : "makes"} its score 0, whatever the
+            others say. `;
+    return [
+      ...(words.length > 0 ? [countsTable] : []),
+      figure({ kind: "bars", bars }, "The scores. Only their sizes against each other matter."),
+      paragraph(prose`${smoothing}Word order plays no part: any shuffle of the test document gets
+        the same scores, which is why this is called a bag-of-words model.`),
+    ];
+  },
+});

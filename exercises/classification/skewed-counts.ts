@@ -1,0 +1,95 @@
+import type { Level } from "@/lib/problem/exercise";
+import { range, total, transpose } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+
+// Confusion matrices of three classes, from the commonest to the rarest, with a row for each guess.
+
+type Span = readonly [min: number, max: number];
+const SIZES: Record<Level, { hits: readonly Span[]; stray: Span; swallowed: Span }> = {
+  intro: {
+    hits: [
+      [12, 25],
+      [4, 9],
+      [1, 3],
+    ],
+    stray: [0, 3],
+    swallowed: [4, 9],
+  },
+  standard: {
+    hits: [
+      [40, 90],
+      [12, 30],
+      [3, 9],
+    ],
+    stray: [1, 7],
+    swallowed: [10, 28],
+  },
+  exam: {
+    hits: [
+      [200, 480],
+      [40, 120],
+      [8, 30],
+    ],
+    stray: [2, 24],
+    swallowed: [35, 110],
+  },
+};
+
+/** The two smaller classes err in opposite ways, which is what sets the averages apart. */
+export function skewedCounts(random: Random, level: Level): number[][] | undefined {
+  const { hits, stray, swallowed } = SIZES[level];
+  const counts = range(3).map((guess) =>
+    range(3).map((actual) => random.int(...(guess === actual ? hits[guess] : stray))),
+  );
+  const [missed, overused] = random.shuffle([1, 2]);
+  counts[random.pick([0, overused])][missed] = random.int(...swallowed);
+  counts[overused][0] = random.int(...swallowed);
+
+  const sizes = transpose(counts).map(total);
+  const isPerfect = [counts, transpose(counts)].some((lines) =>
+    lines.some((line, c) => total(line) === line[c]),
+  );
+  return !isPerfect && sizes[0] > 1.5 * Math.max(sizes[1], sizes[2]) ? counts : undefined;
+}
+
+/**
+ * Matrices on which every measure, by either kind of macro F1, is a short fraction. They are
+ * far too rare to draw at random, and come from a search of all small ones.
+ */
+const EASY_COUNTS = [
+  "18 6 0 / 5 6 1 / 1 8 3",
+  "15 4 1 / 0 3 1 / 5 5 2",
+  "15 3 2 / 1 3 0 / 4 6 2",
+  "21 6 1 / 0 3 1 / 7 3 2",
+  "21 5 2 / 1 3 0 / 6 4 2",
+  "21 7 0 / 3 4 1 / 4 5 1",
+  "21 6 1 / 4 4 0 / 3 6 1",
+  "21 4 5 / 0 3 1 / 3 5 2",
+  "10 3 3 / 5 9 4 / 1 0 1",
+  "24 5 1 / 4 2 0 / 2 3 1",
+  "27 9 0 / 5 6 1 / 4 5 3",
+  "27 8 1 / 6 6 0 / 3 6 3",
+  "21 7 0 / 5 6 1 / 2 7 3",
+  "30 8 2 / 1 3 0 / 9 1 2",
+  "27 7 2 / 1 3 0 / 8 2 2",
+  "32 7 1 / 4 10 1 / 4 8 3",
+  "32 6 2 / 5 10 0 / 3 9 3",
+  "45 8 1 / 9 9 9 / 0 1 2",
+  "45 8 7 / 4 12 8 / 1 0 3",
+  "45 5 0 / 7 12 1 / 8 7 3",
+  "30 9 1 / 5 9 1 / 5 9 6",
+].map((matrix) => matrix.split(" / ").map((row) => row.split(" ").map(Number)));
+
+/** The first level keeps to matrices of fewer texts than this. */
+const FEW_TEXTS = 50;
+
+export function easyCounts(random: Random, level: Level): number[][] {
+  const counts = random.pick(
+    EASY_COUNTS.filter((matrix) => total(matrix.flat()) < FEW_TEXTS === (level === "intro")),
+  );
+  // Scaling changes no measure, and transposing only trades precision for recall.
+  const scale = level === "exam" ? random.int(2, 5) : 1;
+  return (random.chance(0.5) ? counts : transpose(counts)).map((row) =>
+    row.map((count) => count * scale),
+  );
+}

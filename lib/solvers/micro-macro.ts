@@ -1,0 +1,50 @@
+import { dot, over, plus, sum } from "../problem/arithmetic";
+import { transpose } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import { datum, type Term } from "../problem/term";
+import { byGuess, f1, hitRate, type Counts } from "./confusion-matrix";
+
+export function microMacro(
+  given: Counts & { readonly macroF1: "mean" | "of-averages" },
+  sheet: Sheet<
+    | "tp"
+    | "fp"
+    | "fn"
+    | "precision"
+    | "recall"
+    | "f1"
+    | "macroPrecision"
+    | "macroRecall"
+    | "macroF1"
+    | "microPrecision"
+    | "microRecall",
+    "transposed" | "macro-weighted" | "other-macro-f1"
+  >,
+): void {
+  const guessed = byGuess(given, sheet.makes("transposed"));
+  const actual = transpose(guessed);
+  const classes = guessed.map((_, c) => {
+    const errors = (line: readonly number[]): Term => sum(line.filter((_, other) => other !== c));
+    const tp = sheet.count(`tp[${c}]`, datum(guessed[c][c]));
+    const fp = sheet.count(`fp[${c}]`, errors(guessed[c]));
+    const fn = sheet.count(`fn[${c}]`, errors(actual[c]));
+    const precision = sheet.real(`precision[${c}]`, hitRate(tp, fp));
+    const recall = sheet.real(`recall[${c}]`, hitRate(tp, fn));
+    return { tp, fp, fn, precision, recall, f1: sheet.real(`f1[${c}]`, f1(precision, recall)) };
+  });
+  type Measure = keyof (typeof classes)[number];
+  const each = (measure: Measure): Term[] => classes.map((scores) => scores[measure]);
+
+  function macro(measure: Measure): Term {
+    if (!sheet.makes("macro-weighted")) return over(sum(each(measure)), classes.length);
+    const sizes = classes.map(({ tp, fn }) => plus(tp, fn));
+    return over(dot(sizes, each(measure)), sum(sizes));
+  }
+
+  const precision = sheet.real("macroPrecision", macro("precision"));
+  const recall = sheet.real("macroRecall", macro("recall"));
+  const isMean = (given.macroF1 === "mean") !== sheet.makes("other-macro-f1");
+  sheet.real("macroF1", isMean ? macro("f1") : f1(precision, recall));
+  sheet.real("microPrecision", hitRate(sum(each("tp")), sum(each("fp"))));
+  sheet.real("microRecall", hitRate(sum(each("tp")), sum(each("fn"))));
+}
