@@ -93,7 +93,7 @@ export default defineExercise({
     ],
     work: [
       table({
-        caption: prose`Each text: its logits, and the log probability of its label $y$`,
+        caption: prose`Each text, where $y$ is its label`,
         columns: given.examples.map((_, i) => math(textAt(i))),
         rows: [
           ...given.classes.map((label) => math(`s_{${named(label)}}`)),

@@ -112,7 +112,7 @@ export default defineExercise({
   statement: (given) => ({
     question: prose`Train a multinomial naive Bayes classifier on these documents, and classify
       *${given.test.join(" ")}*. Smooth the likelihoods, but not the priors, by adding
-      $\lambda = ${numberTex(given.lambda, true)}$ to every count. Leave out any word that is in no
+      $\lambda = ${numberTex(given.lambda, true)}$ to every count. Leave out any test word that is in no
       training document. Give each class’s score as a plain product: no logarithm, and no dividing
       by $P(d)$.`,
     given: given.classes.map((label, c) => ({

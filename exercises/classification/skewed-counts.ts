@@ -35,6 +35,9 @@ const SIZES: Record<Level, { hits: readonly Span[]; stray: Span; swallowed: Span
   },
 };
 
+/** No class’s precision or recall is below this. */
+const LEAST_SCORE = 0.15;
+
 /** The two smaller classes err in opposite ways, which is what sets the averages apart. */
 export function skewedCounts(random: Random, level: Level): number[][] | undefined {
   const { hits, stray, swallowed } = SIZES[level];
@@ -46,10 +49,10 @@ export function skewedCounts(random: Random, level: Level): number[][] | undefin
   counts[overused][0] = random.int(...swallowed);
 
   const sizes = transpose(counts).map(total);
-  const isPerfect = [counts, transpose(counts)].some((lines) =>
-    lines.some((line, c) => total(line) === line[c]),
+  const isBelievable = [counts, transpose(counts)].every((lines) =>
+    lines.every((line, c) => line[c] < total(line) && line[c] >= LEAST_SCORE * total(line)),
   );
-  return !isPerfect && sizes[0] > 1.5 * Math.max(sizes[1], sizes[2]) ? counts : undefined;
+  return isBelievable && sizes[0] > 1.5 * Math.max(sizes[1], sizes[2]) ? counts : undefined;
 }
 
 /**
