@@ -26,14 +26,9 @@ function halfUnit(value: number): number {
   return value === 0 ? 0 : unitOfFigure(value, FIGURES) / 2;
 }
 
-function roundingError(value: number): number {
-  return fitsInFigures(value, FIGURES) ? 0 : halfUnit(value);
-}
-
 /** How far the number that a student went on with may lie from the one in the box. */
-function slackOf({ box, entered, value, term }: NumberStep): number {
-  if (box.kind === "count") return 0;
-  if (!entered) return roundingError(value);
+function slackOf({ entered, value, term }: NumberStep, ownRounding: number): number {
+  if (!entered) return ownRounding;
   const coarse = isTwoFigureRounding(value, term.value) ? Math.abs(value - term.value) : 0;
   return Math.max(halfUnit(value), coarse);
 }
@@ -49,9 +44,14 @@ function driftsOf(run: Run): number[] {
   if (known) return known;
   const steps = run.steps.filter((step) => "term" in step);
   const resting = run.steps.map(({ value }) => (typeof value === "number" ? value : NaN));
-  const drift = run.steps.map((step) => ("term" in step ? roundingError(step.term.value) : 0));
+  const drift = run.steps.map(() => 0);
   steps.forEach((nudged, i) => {
-    const slack = slackOf(nudged);
+    if (nudged.box.kind === "count") return;
+    // Even a short value gets rounded, once the rounding of earlier steps has moved it.
+    const isRounded = drift[nudged.position] > 0 || !fitsInFigures(nudged.term.value, FIGURES);
+    const ownRounding = isRounded ? halfUnit(nudged.term.value) : 0;
+    drift[nudged.position] += ownRounding;
+    const slack = slackOf(nudged, ownRounding);
     if (!(slack > 0)) return;
     const values = resting.slice();
     values[nudged.position] += slack;

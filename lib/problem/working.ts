@@ -1,6 +1,6 @@
 import { call, QUOTIENT } from "./arithmetic";
 import type { Problem } from "./exercise";
-import { fractionTex, numberTex, printsExactly } from "./numbers";
+import { fractionTex, numberTex, printsExactly, sameNumber } from "./numbers";
 import type { ChoiceStep, Labels, NumberStep, Step } from "./step";
 import { BINDING, candidatesOf, type Printed, type Term } from "./term";
 import { named, tex } from "./text";
@@ -98,12 +98,15 @@ function originOf(term: Term): Origin {
   else if (term.kind === "earlier" && !term.step.entered) origin = originOf(term.step.term);
   else if (term.kind === "computed" && !Number.isInteger(term.value)) {
     const parts = term.operands.map(originOf);
+    // 11/26 is natural for 5.5/13, but 209/244 is not for 0.1045/0.122.
+    const areMultiplesOf = (unit: number): boolean =>
+      term.operands.every(({ value }) => sameNumber(value / unit, Math.round(value / unit)));
     const divides =
-      term.operation === QUOTIENT &&
-      (!printsExactly(term.value) || term.operands.every(({ value }) => Number.isInteger(value)));
+      term.operation === QUOTIENT && areMultiplesOf(printsExactly(term.value) ? 1 : 0.1);
+    const keepsFractions = term.operation.rational && (divides || parts.includes("division"));
     if (parts.includes("inexact")) origin = "inexact";
-    else if (!term.operation.rational) origin = printsExactly(term.value) ? "decimal" : "inexact";
-    else if (divides || parts.includes("division")) origin = "division";
+    else if (keepsFractions) origin = "division";
+    else if (!printsExactly(term.value)) origin = "inexact";
   }
   origins.set(term, origin);
   return origin;
@@ -116,18 +119,23 @@ interface Line {
 }
 
 /** A term with numbers put in, and with the parts that `isWorkedOut` replaced by their values. */
-function withNumbers(term: Term, isWorkedOut: (part: Term) => boolean): Line {
+function withNumbers(
+  term: Term,
+  isWorkedOut: (part: Term) => boolean,
+  keepsFractions = true,
+): Line {
   let rounded = false;
   const { tex: line } = print(term, {
     timesSign: tex`\times`,
     leaf(part) {
       if (part.kind === "datum" || !isWorkedOut(part)) return undefined;
-      const fraction = fractionOf(part);
+      const fraction = keepsFractions ? fractionOf(part) : undefined;
       rounded ||= !fraction && !printsExactly(part.value);
       return fraction ?? printNumber(part.value);
     },
   });
-  return { tex: line, rounded };
+  // Once one number in a line is rounded, fractions beside it only get in the way.
+  return rounded && keepsFractions ? withNumbers(term, isWorkedOut, false) : { tex: line, rounded };
 }
 
 const isLeaf = (term: Term): boolean => term.kind === "earlier" || term.kind === "tally";

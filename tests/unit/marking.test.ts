@@ -209,6 +209,16 @@ describe("tolerance", () => {
   });
 });
 
+test("a short true value is still allowed the rounding that earlier steps force on it", () => {
+  // The joints 0.1045 and 0.0175 sum to 0.122, but rounded they sum to 0.121 or 0.123.
+  const bayes = pose("bayes-rule", {
+    classes: ["a", "b"],
+    prior: [0.95, 0.05],
+    likelihood: [0.11, 0.35],
+  });
+  expect(verdicts(bayes, { "posterior[1]": "0.145" })).toEqual({ "posterior[1]": "correct" });
+});
+
 describe("ties", () => {
   const third = [1 / 3, 1 / 3, 1 / 3];
   const level = pose("viterbi", {
