@@ -1,24 +1,27 @@
 import { z } from "zod";
 import type { MistakeNote } from "@/lib/problem/exercise";
-import { total } from "@/lib/problem/lists";
+import { last, total } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
 import {
   among,
   distinctList,
   distribution,
   list,
+  probability,
   shaped,
   token,
   type Fault,
 } from "@/lib/problem/schema";
-import { table, type Block } from "@/lib/problem/statement";
-import { prose } from "@/lib/problem/text";
-import type { Hmm, HmmMistake } from "@/lib/solvers/hmm";
-import { drawSentence, tagSet, type TaggedWord } from "./tagged-sentences";
+import { table, type Block, type Cell } from "@/lib/problem/statement";
+import { prose, tex } from "@/lib/problem/text";
+import { roundedLog, type Hmm, type HmmMistake } from "@/lib/solvers/hmm";
+import { drawGardenPath, ENDERS, FOLLOWERS, type Fit } from "./garden-path";
+import { drawShares, probabilityCell } from "./probabilities";
 
 // What the exercises on hidden Markov models share.
 
 export const MAX_TAGS = 8;
+export const MAX_LENGTH = 12;
 const MAX_WORDS = 30;
 
 export const hmmFields = z.object({
@@ -27,7 +30,8 @@ export const hmmFields = z.object({
   initial: distribution(MAX_TAGS),
   transition: list(distribution(MAX_TAGS), 1, MAX_TAGS),
   emission: list(distribution(MAX_WORDS), 1, MAX_TAGS),
-  sentence: list(token, 1, 12),
+  sentence: list(token, 1, MAX_LENGTH),
+  fractions: z.boolean().optional(),
 });
 
 export function* hmmFaults(hmm: Hmm): Iterable<Fault> {
@@ -39,72 +43,78 @@ export function* hmmFaults(hmm: Hmm): Iterable<Fault> {
   yield* among("sentence", hmm.sentence, "words", hmm.words);
 }
 
-/** How readily NOUN, VERB and ADJ follow each of those in turn. */
-const FOLLOWERS = [
-  [2, 5, 1],
-  [6, 1, 4],
-  [6, 1, 1],
-];
+/** For exercises that also take each tag's probability of ending the sentence. */
+export const stopField = { final: list(probability, 1, MAX_TAGS).optional() };
 
-/** A word is likeliest under its tag in the sentence, unless it is there to mislead. */
-function drawEmission(
-  random: Random,
-  { tags }: TaggedWord,
-  tag: string,
-  misleads: boolean,
-): number {
-  if (!tags.includes(tag)) return random.pick([0.01, 0.02, 0.05]);
-  const isUsual = (tag === tags[0]) !== misleads;
-  return isUsual ? random.decimal(0.2, 0.5) : random.decimal(0.1, 0.2);
+function drawEmission(random: Random, fit: Fit, byHand: boolean): number {
+  if (byHand) return 1 / random.pick({ usual: [2, 3, 4, 5], rare: [5, 6], never: [10, 12] }[fit]);
+  if (fit === "never") return random.pick([0.01, 0.02, 0.05]);
+  return fit === "usual" ? random.decimal(0.2, 0.5) : random.decimal(0.1, 0.2);
 }
+
+type DrawnHmm = z.infer<typeof hmmFields>;
 
 /** A model that leans the way English does, and the tags that its sentence really has. */
 export function drawHmm(
   random: Random,
   tagCount: 2 | 3,
   length: 2 | 3 | 4,
-): { hmm: z.infer<typeof hmmFields>; gold: string[] } {
-  const tags = tagSet(tagCount);
-  const tagged = drawSentence(random, tags, length);
-  const sentence = tagged.map(({ word }) => word);
-  const gardenPath = random.int(0, length - 2);
+  byHand = false,
+): { hmm: DrawnHmm; gold: string[] } {
+  const { tags, sentence, gold, fit } = drawGardenPath(random, tagCount, length);
   const emissionRow = (tag: string): number[] => {
-    const row = tagged.map((word, i) => drawEmission(random, word, tag, i === gardenPath));
+    const row = sentence.map((_, i) => drawEmission(random, fit(i, tag), byHand));
     return total(row) < 0.999 ? row : emissionRow(tag);
   };
+  const evenly = tags.map(() => 1);
   const hmm = {
     tags,
     words: sentence,
-    initial: random.distribution(tags.map(() => 1)),
-    transition: tags.map((_, from) => random.distribution(FOLLOWERS[from].slice(0, tagCount))),
+    initial: drawShares(random, evenly, byHand),
+    transition: tags.map((_, from) =>
+      drawShares(random, FOLLOWERS[from].slice(0, tagCount), byHand),
+    ),
     emission: tags.map(emissionRow),
     sentence,
+    ...(byHand && { fractions: true }),
   };
-  return { hmm, gold: tagged.map((word) => word.tags[0]) };
+  return { hmm, gold };
+}
+
+/** A drawn model with new transitions, in which stopping takes its share of each row. */
+export function withStops(random: Random, hmm: DrawnHmm): DrawnHmm & { final: number[] } {
+  const rows = hmm.tags.map((_, from) =>
+    drawShares(random, [...FOLLOWERS[from].slice(0, hmm.tags.length), ENDERS[from]], hmm.fractions),
+  );
+  return { ...hmm, transition: rows.map((row) => row.slice(0, -1)), final: rows.map(last) };
 }
 
 export const TRANSITION = "transition";
 export const EMISSION = "emission";
 
-export function hmmTables({ tags, words, initial, transition, emission, final }: Hmm): Block[] {
+export function hmmTables(hmm: Hmm): Block[] {
+  const { tags, words, initial, transition, emission, final, roundedLogs } = hmm;
   const isExcerpt = emission.some((row) => total(row) < 0.99);
+  const log = roundedLogs ? tex`\log ` : "";
+  const shown = (row: readonly number[]): Cell[] =>
+    row.map((entry) => (roundedLogs ? roundedLog(entry) : probabilityCell(entry, hmm.fractions)));
   return [
     table({
       id: TRANSITION,
-      caption: prose`Transitions, $P(\text{column} \mid \text{row})$`,
+      caption: prose`Transitions, $${log}P(\text{column} \mid \text{row})$`,
       corner: "from ╲ to",
       columns: final ? [...tags, "stop"] : tags,
       rows: ["start", ...tags],
       cells: final
-        ? [[...initial, ""], ...transition.map((row, s) => [...row, final[s]])]
-        : [initial, ...transition],
+        ? [[...shown(initial), ""], ...transition.map((row, s) => shown([...row, final[s]]))]
+        : [initial, ...transition].map(shown),
     }),
     table({
       id: EMISSION,
-      caption: prose`Emissions, $P(\text{word} \mid \text{tag})$${isExcerpt ? ", for these words only" : ""}`,
+      caption: prose`Emissions, $${log}P(\text{word} \mid \text{tag})$${isExcerpt ? ", for these words only" : ""}`,
       columns: words.map((word) => prose`*${word}*`),
       rows: tags,
-      cells: emission,
+      cells: emission.map(shown),
     }),
   ];
 }

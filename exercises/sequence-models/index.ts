@@ -1,8 +1,12 @@
 import type { TopicGuide } from "@/lib/problem/topic";
+import decodingCost from "./decoding-cost";
+import greedyBeam from "./greedy-beam";
+import hmmJoint from "./hmm-joint";
+import memmViterbi from "./memm-viterbi";
 import viterbi from "./viterbi";
 
 const guide: TopicGuide = {
-  exercises: [viterbi],
+  exercises: [hmmJoint, viterbi, greedyBeam, decodingCost, memmViterbi],
   checks: [],
   introduction: "",
   formulas: [],

@@ -1,10 +1,12 @@
 import type { MistakeNote } from "@/lib/problem/exercise";
-import type { Run } from "@/lib/problem/sheet";
-import { fields, figure, table, type Block, type Cell } from "@/lib/problem/statement";
+import { sameItems } from "@/lib/problem/lists";
+import { replay, type Run, type Solvable } from "@/lib/problem/sheet";
+import { fields, figure, paragraph, table, type Block, type Cell } from "@/lib/problem/statement";
 import { named, prose, tex } from "@/lib/problem/text";
 import type { ViterbiMistake } from "@/lib/solvers/viterbi";
+import { isBelow, scoreTex } from "./probabilities";
 
-// The grid and the figure of a Viterbi exercise, whatever model fills them.
+// The grid, the figure and the lesson of a Viterbi exercise, whatever model fills them.
 
 interface Tagging {
   readonly tags: readonly string[];
@@ -19,6 +21,9 @@ export function cellName({ tags, sentence }: Tagging, [i, s]: readonly number[])
 export function cellSymbol(table: string, i: number, tag: string): string {
   return tex`\mathrm{${table}}_{${i + 1}}(${named(tag)})`;
 }
+
+export const TRACE_BACK =
+  "Find the tag that ends best, and follow the backpointers from it to the first word. Then write the tags in the sentence’s order.";
 
 export function trellisBoxes({ tags, sentence }: Tagging): Block[] {
   const cell = (i: number, s: number): Cell => {
@@ -50,15 +55,41 @@ export function trellisFigure({ tags, sentence }: Tagging, key: Run): Block {
   );
 }
 
+/** Whether the best path is the sentence's true one, and greed goes astray on the way to it. */
+export function punishesGreed(decoder: Solvable, key: Run, gold: readonly string[]): boolean {
+  if (!sameItems(key.path("path"), gold)) return false;
+  // If greed showed in one backpointer only, a chance slip there could not be told from it.
+  const greedy = replay(decoder, { mistake: "greedy" });
+  const misled = key.steps.filter(
+    ({ id, box }) => box.kind === "label" && key.label(id) !== greedy.label(id),
+  );
+  return misled.length > 1;
+}
+
+/** What greed would have come to, set against the key. */
+export function greedTakeaway(decoder: Solvable, key: Run, fractions?: boolean): Block {
+  const greedy = replay(decoder, { mistake: "greedy" });
+  return paragraph(
+    isBelow(greedy.number("best"), key.number("best"))
+      ? prose`Going on from only the highest cell at each word would have given
+          ${greedy.path("path").join(" ")}, with the lower score
+          $${scoreTex(greedy.number("best"), fractions)}$. A tag that is behind at one word can still
+          win through the transition after it, which is why Viterbi keeps a route into every tag.`
+      : prose`Going on from only the highest cell at each word happens to do as well here. That
+          is luck: a tag that is behind at one word can still win through the transition after
+          it, which is why Viterbi keeps a route into every tag.`,
+  );
+}
+
 export const VITERBI_MISTAKES: Record<ViterbiMistake, MistakeNote> = {
   "sum-for-max": {
     title: "Sum in place of max",
     sentence:
-      "You added the routes into a cell, as the forward algorithm does, but Viterbi keeps only the best of them.",
+      "You added the probabilities of the routes into a cell, as the forward algorithm does, but Viterbi keeps only the best of them.",
   },
   greedy: {
     title: "Greedy choice",
     sentence:
-      "You went on from the highest cell of the column before, whatever the tag. Multiply by each transition first, and then compare.",
+      "You went on from the highest cell of the column before, whatever the tag. Take each transition into account first, and then compare.",
   },
 };

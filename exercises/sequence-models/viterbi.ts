@@ -1,13 +1,13 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
-import { sameItems } from "@/lib/problem/lists";
-import { numberTex } from "@/lib/problem/numbers";
+import { numberTex, toFigures } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, probability, withRules } from "@/lib/problem/schema";
-import { replay, type Run } from "@/lib/problem/sheet";
-import { paragraph } from "@/lib/problem/statement";
-import { named, prose, tex } from "@/lib/problem/text";
-import { conditional } from "@/lib/solvers/hmm";
+import { withRules, type Fault } from "@/lib/problem/schema";
+import { replay, type Solvable } from "@/lib/problem/sheet";
+import { paragraph, type Block } from "@/lib/problem/statement";
+import { named, prose, tex, type Text } from "@/lib/problem/text";
+import { conditional, type Hmm } from "@/lib/solvers/hmm";
 import { hmmViterbi } from "@/lib/solvers/viterbi";
 import {
   drawHmm,
@@ -16,14 +16,50 @@ import {
   hmmFaults,
   hmmFields,
   hmmTables,
-  MAX_TAGS,
+  stopField,
   TRANSITION,
+  withStops,
 } from "./hmm";
-import { cellName, cellSymbol, trellisBoxes, trellisFigure, VITERBI_MISTAKES } from "./trellis";
+import { staysShort } from "./probabilities";
+import {
+  cellName,
+  cellSymbol,
+  greedTakeaway,
+  punishesGreed,
+  TRACE_BACK,
+  trellisBoxes,
+  trellisFigure,
+  VITERBI_MISTAKES,
+} from "./trellis";
+
+/** A box cannot hold −∞, so log space takes no zeros. */
+function* zeroFaults({ initial, transition, emission, final = [] }: Hmm): Iterable<Fault> {
+  const rows = [
+    ["initial", initial] as const,
+    ...transition.map((row, s) => [`transition[${s}]`, row] as const),
+    ...emission.map((row, s) => [`emission[${s}]`, row] as const),
+    ["final", final] as const,
+  ];
+  for (const [field, row] of rows) {
+    if (!row.includes(0)) continue;
+    yield [
+      `${field}[${row.indexOf(0)}]`,
+      "is 0, which has no logarithm: give it a small probability, or leave out logSpace",
+    ];
+  }
+}
 
 const schema = withRules(
-  hmmFields.extend({ final: list(probability, 1, MAX_TAGS).optional() }),
-  hmmFaults,
+  hmmFields.extend({
+    ...stopField,
+    logSpace: z.boolean().optional(),
+    roundedLogs: z.boolean().optional(),
+  }),
+  function* (given): Iterable<Fault> {
+    yield* hmmFaults(given);
+    if (given.logSpace) yield* zeroFaults(given);
+    else if (given.roundedLogs) yield ["roundedLogs", "needs logSpace to be true"];
+  },
 );
 type Given = z.infer<typeof schema>;
 
@@ -33,30 +69,69 @@ const SIZES = {
   exam: { tags: 3, words: 4 },
 } as const;
 
-function decode(given: Given, mistake?: "greedy"): Run {
-  return replay({ solve: (sheet) => hmmViterbi(given, sheet) }, { mistake });
+/** A fourth word would take the denominators past what anyone multiplies by hand. */
+const FRACTION_SIZES = {
+  intro: { tags: 3, words: 2 },
+  standard: { tags: 2, words: 3 },
+  exam: { tags: 3, words: 3 },
+} as const;
+
+const decoderOf = (given: Given): Solvable => ({ solve: (sheet) => hmmViterbi(given, sheet) });
+
+function draw(random: Random, level: Level, options: Options): Given | undefined {
+  const [byHand, logSpace] = [options.numbers === "by-hand", options.scores === "logs"];
+  // Nobody takes logarithms by hand, so there the tables give them, and only adding is left.
+  const fractions = byHand && !logSpace;
+  const { tags, words } = (fractions ? FRACTION_SIZES : SIZES)[level];
+  const { hmm, gold } = drawHmm(random, tags, words, fractions);
+  const given = {
+    ...(options.stop === "used" ? withStops(random, hmm) : hmm),
+    ...(logSpace && { logSpace }),
+    ...(logSpace && byHand && { roundedLogs: true }),
+  };
+  const key = replay(decoderOf(given));
+  if (!punishesGreed(decoderOf(given), key, gold)) return undefined;
+  return !fractions || staysShort(key) ? given : undefined;
 }
 
-function draw(random: Random, level: Level): Given | undefined {
-  const { hmm, gold } = drawHmm(random, SIZES[level].tags, SIZES[level].words);
-  const key = decode(hmm);
-  if (!sameItems(key.path("path"), gold)) return undefined;
-  // If greed showed in one backpointer only, a chance slip there could not be told from it.
-  const greedy = decode(hmm, "greedy");
-  const misled = key.steps.filter(
-    ({ id, box }) => box.kind === "label" && key.label(id) !== greedy.label(id),
-  );
-  return misled.length > 1 ? hmm : undefined;
+/** A score with more probabilities brought into it. */
+function extended({ logSpace }: Given, score: string, factors: readonly string[]): string {
+  return [score, ...factors].join(logSpace ? tex` + \log ` : tex` \cdot `);
 }
 
 /** The score of a route into a cell from the tag r before it. */
-function routeInto({ tags, sentence }: Given, [i, s]: number[]): string {
-  return tex`\mathrm{score}_{${i}}(r) \cdot P(${named(tags[s])} \mid r) \cdot ${conditional(sentence[i], tags[s])}`;
+function routeInto(given: Given, [i, s]: number[]): string {
+  const route = extended(given, tex`\mathrm{score}_{${i}}(r)`, [
+    tex`P(${named(given.tags[s])} \mid r)`,
+    conditional(given.sentence[i], given.tags[s]),
+  ]);
+  return given.logSpace ? `[${route}]` : route;
 }
 
-function ending({ sentence, final }: Given): string {
-  return (
-    tex`\mathrm{score}_{${sentence.length}}(s)` + (final ? tex` \cdot P(\text{stop} \mid s)` : "")
+function ending(given: Given): string {
+  const score = tex`\mathrm{score}_{${given.sentence.length}}(s)`;
+  if (!given.final) return score;
+  const stopped = extended(given, score, [tex`P(\text{stop} \mid s)`]);
+  return given.logSpace ? `[${stopped}]` : stopped;
+}
+
+function scoreConvention({ logSpace, roundedLogs }: Given): Text {
+  if (!logSpace) return prose`the joint probability $P(S, O)$ of tags and words.`;
+  return prose`the log probability $\log P(S, O)$ of tags and words. Work in log space: every score
+    is a sum of natural logarithms${roundedLogs ? ", which the tables give" : ""}.`;
+}
+
+function stopConvention({ final, logSpace }: Given): string {
+  if (!final) return "There is no stop probability.";
+  return `End by ${logSpace ? "adding the logarithm of" : "multiplying by"} the last tag’s stop probability.`;
+}
+
+function logTakeaway(best: number): Block {
+  const score = numberTex(best);
+  return paragraph(
+    prose`The logarithm keeps scores in their order, so the path with the highest sum is the one with
+      the highest product. Its probability is $e^{${score}} \approx ${numberTex(toFigures(Math.exp(best), 3))}$.
+      Over a long text such products underflow to 0, and the sums do not.`,
   );
 }
 
@@ -65,6 +140,7 @@ export default defineExercise({
   title: "Viterbi decoding",
   topic: "sequence-models",
   summary: "Fill in a trellis, and follow its backpointers to a sentence’s best tags.",
+  options: ["numbers", "stop", "scores"],
   schema,
   solve: hmmViterbi,
   draw,
@@ -72,9 +148,8 @@ export default defineExercise({
 
   statement: (given) => ({
     question: prose`Use the Viterbi algorithm to find the most probable tags for
-      *${given.sentence.join(" ")}* under this hidden Markov model, and their score, the joint
-      probability $P(S, O)$ of tags and words.
-      ${given.final ? "End by multiplying by the last tag’s stop probability." : "There is no stop probability."}`,
+      *${given.sentence.join(" ")}* under this hidden Markov model, and their score,
+      ${scoreConvention(given)} ${stopConvention(given)}`,
     given: hmmTables(given),
     work: trellisBoxes(given),
   }),
@@ -85,9 +160,11 @@ export default defineExercise({
       symbol: cellSymbol("score", i, given.tags[s]),
       formula: i === 0 ? undefined : tex`\max_r ${routeInto(given, [i, s])}`,
       why:
-        i === 0
-          ? "Nothing comes before the first word. Its score is the chance of starting with the tag, times the chance that the tag emits the word."
-          : "A cell keeps only its best route. Whatever comes later depends on this tag alone, so a worse route into it can never catch up.",
+        i > 0
+          ? "A cell keeps only its best route. Whatever comes later depends on this tag alone, so a worse route into it can never catch up."
+          : given.logSpace
+            ? "Nothing comes before the first word. Its score is the log of the chance of starting with the tag, plus the log of the chance that the tag emits the word."
+            : "Nothing comes before the first word. Its score is the chance of starting with the tag, times the chance that the tag emits the word.",
       needs: [TRANSITION, EMISSION],
       part: `Word ${i + 1}: ${given.sentence[i]}`,
     }),
@@ -95,8 +172,12 @@ export default defineExercise({
       name: `backpointer of ${cellName(given, [i, s])}`,
       symbol: cellSymbol("back", i, given.tags[s]),
       formula: tex`\arg\max_r ${routeInto(given, [i, s])}`,
-      why: prose`There is a route into the cell from each tag $r$ before it: that tag’s score, times
-        the transition, times the emission. The backpointer remembers which route is best.`,
+      why: given.logSpace
+        ? prose`There is a route into the cell from each tag $r$ before it: that tag’s score, plus
+            the logs of the transition and the emission. The backpointer remembers which route is
+            best: the one nearest to 0.`
+        : prose`There is a route into the cell from each tag $r$ before it: that tag’s score, times
+            the transition, times the emission. The backpointer remembers which route is best.`,
       needs: [TRANSITION, EMISSION],
       part: `Word ${i + 1}: ${given.sentence[i]}`,
     }),
@@ -104,35 +185,24 @@ export default defineExercise({
       name: "best sequence of tags",
       symbol: tex`S^{\ast}`,
       formula: tex`\text{trace back from } \arg\max_s ${ending(given)}`,
-      why: "Find the tag that ends best, and follow the backpointers from it to the first word. Then write the tags in the sentence’s order.",
+      why: TRACE_BACK,
       needs: given.final && [TRANSITION],
       part: "Trace back",
     }),
     best: (given) => ({
       name: "score of the best sequence",
-      symbol: tex`P(S^{\ast}, O)`,
+      symbol: tex`${given.logSpace ? tex`\log ` : ""}P(S^{\ast}, O)`,
       formula: tex`\max_s ${ending(given)}`,
-      why: "The cell where the best path ends already holds the product of all the transitions and emissions along it.",
+      why: `The cell where the best path ends already holds the ${given.logSpace ? "sum of the logs" : "product"} of all the transitions and emissions along it.${given.final ? " Only the stop is left to bring in." : ""}`,
       needs: given.final && [TRANSITION],
     }),
   },
 
   mistakes: { ...VITERBI_MISTAKES, ...HMM_MISTAKES },
 
-  review(given, key) {
-    const greedy = decode(given, "greedy");
-    return [
-      trellisFigure(given, key),
-      paragraph(
-        greedy.number("best") < key.number("best")
-          ? prose`Going on from only the highest cell at each word would have given
-              ${greedy.path("path").join(" ")}, with the lower score
-              $${numberTex(greedy.number("best"))}$. A tag that is behind at one word can still win
-              through the transition after it, which is why Viterbi keeps a route into every tag.`
-          : prose`Going on from only the highest cell at each word happens to do as well here. That
-              is luck: a tag that is behind at one word can still win through the transition after
-              it, which is why Viterbi keeps a route into every tag.`,
-      ),
-    ];
-  },
+  review: (given, key) => [
+    trellisFigure(given, key),
+    greedTakeaway(decoderOf(given), key, given.fractions && !given.logSpace),
+    ...(given.logSpace ? [logTakeaway(key.number("best"))] : []),
+  ],
 });

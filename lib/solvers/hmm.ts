@@ -1,5 +1,7 @@
+import { log, product, sum } from "../problem/arithmetic";
+import { last } from "../problem/lists";
 import type { Sheet } from "../problem/sheet";
-import { datum, type Term } from "../problem/term";
+import { datum, type LazyTex, type Term } from "../problem/term";
 import { named, tex } from "../problem/text";
 
 type Matrix = readonly (readonly number[])[];
@@ -13,12 +15,20 @@ export interface Hmm {
   readonly sentence: readonly string[];
   /** Each tag's probability of ending the sentence, in courses that have one. */
   readonly final?: readonly number[];
+  /** Whether the probabilities are shown, and kept, as fractions. */
+  readonly fractions?: boolean;
+  /** Whether scores are sums of natural logarithms. Only Viterbi decoding works that way. */
+  readonly logSpace?: boolean;
+  /** In log space, whether the tables give the logarithms themselves, rounded. */
+  readonly roundedLogs?: boolean;
 }
 
 /** A sequence model as decoders see it: the factors that each move through the trellis collects. */
 export interface Lattice {
   readonly tags: readonly string[];
   readonly length: number;
+  /** Whether the factors are logarithms, to be added. */
+  readonly logSpace?: boolean;
   start(tag: number): Term[];
   move(position: number, from: number, to: number): Term[];
   stop(tag: number): Term[];
@@ -30,23 +40,62 @@ export function conditional(outcome: string, condition: string): string {
   return tex`P(${named(outcome)} \mid ${named(condition)})`;
 }
 
-export function hmmLattice(hmm: Hmm, sheet: Sheet<never, HmmMistake>): Lattice {
+/** A natural logarithm as a table for working by hand gives it: to one decimal place. */
+export function roundedLog(probability: number): number {
+  return Number(Math.log(probability).toFixed(1)) + 0;
+}
+
+/** The entries of the model's tables. Tags are indices, and `i` is a position in the sentence. */
+function entriesOf(hmm: Hmm, sheet: Sheet<never, "transposed">) {
   const { tags, words, sentence, final } = hmm;
   const columns = sentence.map((word) => words.indexOf(word));
-  const initial = (s: number): Term => datum(hmm.initial[s], () => tex`P(${named(tags[s])})`);
+
+  function entry(probability: number, symbol: LazyTex): Term {
+    if (hmm.roundedLogs) return datum(roundedLog(probability), () => tex`\log ${symbol()}`);
+    const given = datum(probability, symbol, hmm.fractions);
+    return hmm.logSpace ? log(given) : given;
+  }
   const transition = (from: number, to: number): Term =>
-    datum(hmm.transition[from][to], () => conditional(tags[to], tags[from]));
-  const emission = (i: number, s: number): Term =>
-    datum(hmm.emission[s][columns[i]], () => conditional(sentence[i], tags[s]));
+    entry(hmm.transition[from][to], () => conditional(tags[to], tags[from]));
 
   return {
-    tags,
-    length: sentence.length,
-    start: (s) => (sheet.makes("no-initial") ? [emission(0, s)] : [initial(s), emission(0, s)]),
-    move(i, from, to) {
-      const step = sheet.makes("transposed") ? transition(to, from) : transition(from, to);
-      return sheet.makes("no-emission") ? [step] : [step, emission(i, to)];
-    },
-    stop: (s) => (final ? [datum(final[s], () => conditional("stop", tags[s]))] : []),
+    initial: (s: number): Term => entry(hmm.initial[s], () => tex`P(${named(tags[s])})`),
+    transition: (from: number, to: number): Term =>
+      sheet.makes("transposed") ? transition(to, from) : transition(from, to),
+    emission: (i: number, s: number): Term =>
+      entry(hmm.emission[s][columns[i]], () => conditional(sentence[i], tags[s])),
+    stop: (s: number): Term[] =>
+      final ? [entry(final[s], () => conditional("stop", tags[s]))] : [],
   };
+}
+
+export function hmmLattice(hmm: Hmm, sheet: Sheet<never, HmmMistake>): Lattice {
+  const { initial, transition, emission, stop } = entriesOf(hmm, sheet);
+  return {
+    tags: hmm.tags,
+    length: hmm.sentence.length,
+    logSpace: hmm.logSpace,
+    start: (s) => (sheet.makes("no-initial") ? [emission(0, s)] : [initial(s), emission(0, s)]),
+    move: (i, from, to) =>
+      sheet.makes("no-emission") ? [transition(from, to)] : [transition(from, to), emission(i, to)],
+    stop,
+  };
+}
+
+export function hmmJoint(
+  hmm: Hmm & { readonly path: readonly string[] },
+  sheet: Sheet<"pathProb" | "emissionProb" | "joint", "no-initial" | "transposed" | "added">,
+): void {
+  const { initial, transition, emission, stop } = entriesOf(hmm, sheet);
+  const path = hmm.path.map((tag) => hmm.tags.indexOf(tag));
+  const moves = [
+    ...(sheet.makes("no-initial") ? [] : [initial(path[0])]),
+    ...path.slice(1).map((to, i) => transition(path[i], to)),
+    ...stop(last(path)),
+  ];
+  const parts = [
+    sheet.real("pathProb", product(moves)),
+    sheet.real("emissionProb", product(path.map((s, i) => emission(i, s)))),
+  ];
+  sheet.real("joint", sheet.makes("added") ? sum(parts) : product(parts));
 }

@@ -1,33 +1,40 @@
-import { product, sum } from "../problem/arithmetic";
+import { exp, log, product, sum } from "../problem/arithmetic";
 import { argmax, labelled, leavesOpen, type Choice } from "../problem/choice";
 import { last } from "../problem/lists";
 import type { Sheet } from "../problem/sheet";
 import type { ChoiceStep, Labels } from "../problem/step";
-import { scoreOf } from "../problem/term";
+import { scoreOf, type Term } from "../problem/term";
 import { hmmLattice, type Hmm, type HmmMistake, type Lattice } from "./hmm";
 
 export type ViterbiStep = "score" | "back" | "best" | "path";
 export type ViterbiMistake = "sum-for-max" | "greedy";
 
+/** How scores combine: along one route, and across the routes that meet in a cell. */
+type Scoring = Readonly<Record<"along" | "across", (terms: readonly Term[]) => Term>>;
+
+const PROBABILITIES: Scoring = { along: product, across: sum };
+const LOGS: Scoring = { along: sum, across: (routes) => log(sum(routes.map(exp))) };
+
 export function viterbi(lattice: Lattice, sheet: Sheet<ViterbiStep, ViterbiMistake>): void {
   const { tags, length } = lattice;
+  const { along, across } = lattice.logSpace ? LOGS : PROBABILITIES;
   const pointers: ChoiceStep[][] = [[]];
-  let scores = tags.map((_, s) => sheet.real(`score[0][${s}]`, product(lattice.start(s))));
+  let scores = tags.map((_, s) => sheet.real(`score[0][${s}]`, along(lattice.start(s))));
 
   for (let i = 1; i < length; i++) {
     const before = scores;
     pointers.push([]);
     scores = tags.map((_, s) => {
-      const routes = before.map((score, r) => product([score, ...lattice.move(i, r, s)]));
+      const routes = before.map((score, r) => along([score, ...lattice.move(i, r, s)]));
       const compared = sheet.makes("greedy") ? before : routes;
       const back = sheet.pick(`back[${i}][${s}]`, argmax(labelled(tags, compared)), tags);
       pointers[i].push(back);
       const best = scoreOf(back, ([tag]) => routes[tags.indexOf(tag)]);
-      return sheet.real(`score[${i}][${s}]`, sheet.makes("sum-for-max") ? sum(routes) : best);
+      return sheet.real(`score[${i}][${s}]`, sheet.makes("sum-for-max") ? across(routes) : best);
     });
   }
 
-  const endings = scores.map((score, s) => product([score, ...lattice.stop(s)]));
+  const endings = scores.map((score, s) => along([score, ...lattice.stop(s)]));
   const route = backtrace(tags, argmax(labelled(tags, endings)), pointers);
   const path = sheet.path("path", route, { labels: tags, length });
   sheet.real(

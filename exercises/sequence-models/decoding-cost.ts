@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import type { Random } from "@/lib/problem/random";
+import { withRules, type Fault } from "@/lib/problem/schema";
+import { fields, figure, paragraph } from "@/lib/problem/statement";
+import { prose, tex } from "@/lib/problem/text";
+import { decodingCost } from "@/lib/solvers/decoding-cost";
+
+const MAX_SIZE = 100_000;
+
+const schema = withRules(
+  z.object({
+    length: z.number().int().min(1).max(MAX_SIZE),
+    tagCount: z.number().int().min(2).max(MAX_SIZE),
+    width: z.number().int().min(1).max(MAX_SIZE),
+  }),
+  function* ({ length, tagCount, width }): Iterable<Fault> {
+    if (width > tagCount) yield ["width", `must be at most tagCount (${tagCount})`];
+    // Whenever another count could be that large, this one is larger.
+    if (!Number.isSafeInteger(tagCount ** length)) {
+      yield [
+        "length",
+        `gives ${tagCount}^${length} sequences, but a count must be below 2^53 to be marked exactly`,
+      ];
+    }
+  },
+);
+type Given = z.infer<typeof schema>;
+
+/** The number of sequences stays within the ten digits that a calculator shows. */
+const RANGES = {
+  intro: { length: [3, 6], tagCount: [4, 14], widest: 7 },
+  standard: { length: [5, 8], tagCount: [8, 17], widest: 7 },
+  exam: { length: [4, 6], tagCount: [18, 46], widest: 10 },
+} as const;
+
+function draw(random: Random, level: Level): Given {
+  const { length, tagCount, widest } = RANGES[level];
+  const tags = random.int(tagCount[0], tagCount[1]);
+  return {
+    length: random.int(length[0], length[1]),
+    tagCount: tags,
+    width: random.int(2, Math.min(widest, tags - 1)),
+  };
+}
+
+export default defineExercise({
+  id: "decoding-cost",
+  title: "The cost of decoding",
+  topic: "sequence-models",
+  summary: "Count a sentence’s tag sequences, and the few scores that each decoder computes.",
+  variety: 0.3,
+  schema,
+  solve: decodingCost,
+  draw,
+  finals: ["sequences", "viterbi", "greedy", "beam"],
+
+  statement: ({ length, tagCount, width }) => ({
+    question: prose`A first-order tagger with $K = ${tagCount}$ tags is given a sentence of
+      $n = ${length}$ ${length === 1 ? "word" : "words"}. How many sequences of tags are there, and how
+      many candidate scores does each decoder compute? Count one for each tag at the first word, and
+      after that one each time a tag is tried after a sequence that the decoder has kept. The beam’s
+      width is $\beta = ${width}$, and there is no stop probability. Give exact counts.`,
+    given: [],
+    work: [
+      fields("All the taggings", { sequences: "Sequences of tags" }),
+      fields("Candidate scores computed", {
+        viterbi: "Viterbi",
+        greedy: "Greedy decoding",
+        beam: "Beam search",
+      }),
+    ],
+  }),
+
+  steps: {
+    sequences: () => ({
+      name: "number of tag sequences",
+      symbol: tex`\text{sequences}`,
+      why: "Each word can take any of the tags, whatever the others take, so the choices multiply: one factor for each word.",
+    }),
+    viterbi: () => ({
+      name: "number of scores that Viterbi computes",
+      symbol: tex`\text{Viterbi}`,
+      why: "Viterbi keeps one sequence for each tag. So at every word but the first, it tries each tag after each previous tag.",
+    }),
+    greedy: () => ({
+      name: "number of scores that greedy decoding computes",
+      symbol: tex`\text{greedy}`,
+      why: "Greedy decoding keeps a single sequence, so it tries each tag once at every word.",
+    }),
+    beam: () => ({
+      name: "number of scores that beam search computes",
+      symbol: tex`\text{beam}`,
+      why: prose`Beam search keeps $\beta$ sequences. At every word but the first, it tries each tag
+        after each of them.`,
+    }),
+  },
+
+  mistakes: {
+    "power-swapped": {
+      title: "Base and exponent swapped",
+      sentence: prose`You raised the number of words to the number of tags, but each of the $n$ words
+        chooses among $K$ tags, so $K$ is the base.`,
+    },
+    "first-word": {
+      title: "First word counted like the rest",
+      sentence:
+        "You counted as many scores at the first word as at the others, but nothing comes before it, so it needs only one for each tag.",
+    },
+  },
+
+  review: ({ width }, key) => [
+    figure(
+      {
+        kind: "bars",
+        bars: [
+          { name: "Greedy", value: key.number("greedy") },
+          { name: `Beam of ${width}`, value: key.number("beam") },
+          { name: "Viterbi", value: key.number("viterbi"), stressed: true },
+        ],
+      },
+      `The scores that each decoder computes, to choose among ${key.number("sequences").toLocaleString("en")} sequences.`,
+    ),
+    paragraph(
+      prose`One more word multiplies the sequences by $K$, but only adds a fixed amount to each
+        decoder’s work: greedy decoding is $O(nK)$, beam search $O(nK\beta)$ and Viterbi $O(nK^2)$. Of
+        the three, only Viterbi is sure to find the best sequence.`,
+    ),
+  ],
+});

@@ -1,0 +1,157 @@
+import type { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import type { FlowArrow, FlowNode } from "@/lib/problem/figure";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { among, list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
+import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
+import { math, prose, tex } from "@/lib/problem/text";
+import { hmmJoint } from "@/lib/solvers/hmm";
+import { hmmViterbi } from "@/lib/solvers/viterbi";
+import {
+  drawHmm,
+  EMISSION,
+  HMM_MISTAKES,
+  hmmFaults,
+  hmmFields,
+  hmmTables,
+  MAX_LENGTH,
+  stopField,
+  TRANSITION,
+  withStops,
+} from "./hmm";
+import { isBelow, scoreTex, scoreText, staysShort } from "./probabilities";
+
+const schema = withRules(
+  hmmFields.extend({ ...stopField, path: list(token, 1, MAX_LENGTH) }),
+  function* (given): Iterable<Fault> {
+    yield* hmmFaults(given);
+    yield* shaped("path", given.path, [given.sentence.length, "word of the sentence"]);
+    yield* among("path", given.path, "tags", given.tags);
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const SIZES = {
+  intro: { tags: 2, words: 3 },
+  standard: { tags: 3, words: 3 },
+  exam: { tags: 3, words: 4 },
+} as const;
+
+function draw(random: Random, level: Level, { numbers, stop }: Options): Given | undefined {
+  const byHand = numbers === "by-hand";
+  const { hmm, gold } = drawHmm(random, SIZES[level].tags, SIZES[level].words, byHand);
+  const given = { ...(stop === "used" ? withStops(random, hmm) : hmm), path: gold };
+  if (byHand && !staysShort(replay({ solve: (sheet) => hmmJoint(given, sheet) }))) return undefined;
+  return given;
+}
+
+/** The tags in a chain, each above its word, with an arrow for every factor. */
+function chain(given: Given, showsFactors: boolean): Block {
+  const { tags, words, sentence, path, final } = given;
+  const states = path.map((tag) => tags.indexOf(tag));
+  const end = path.length - 1;
+  const arrow = (from: string, to: string, factor: number): FlowArrow => ({
+    from,
+    to,
+    label: showsFactors ? scoreText(factor, given.fractions) : undefined,
+  });
+  const nodes: FlowNode[] = [
+    { id: "start", at: [0, 0], lines: ["start"], bare: true },
+    ...path.flatMap((tag, i): FlowNode[] => [
+      { id: `tag ${i}`, at: [i, 1], lines: [tag], tone: "stressed" },
+      { id: `word ${i}`, at: [i, 2], lines: [sentence[i]], bare: true },
+    ]),
+  ];
+  const arrows = states.flatMap((s, i) => [
+    i === 0
+      ? arrow("start", "tag 0", given.initial[s])
+      : arrow(`tag ${i - 1}`, `tag ${i}`, given.transition[states[i - 1]][s]),
+    arrow(`tag ${i}`, `word ${i}`, given.emission[s][words.indexOf(sentence[i])]),
+  ]);
+  if (final) {
+    // Above the last tag, unless the start is there.
+    nodes.push({ id: "stop", at: [Math.max(end, 1), 0], lines: ["stop"], bare: true });
+    arrows.push(arrow(`tag ${end}`, "stop", final[states[end]]));
+  }
+  const description = `A chain of tags, each emitting its word: ${path.map((tag, i) => `${tag} emits ${sentence[i]}`).join(", then ")}`;
+  return figure(
+    { kind: "flow", description, nodes, arrows },
+    showsFactors
+      ? "Each arrow is one factor. The joint probability is the product of them all."
+      : "The model moves from tag to tag, and each tag emits one word.",
+  );
+}
+
+export default defineExercise({
+  id: "hmm-joint",
+  title: "Joint probability in an HMM",
+  topic: "sequence-models",
+  summary: "Multiply transitions and emissions into the probability of a tagged sentence.",
+  options: ["numbers", "stop"],
+  schema,
+  solve: hmmJoint,
+  draw,
+  finals: ["joint"],
+
+  statement: (given) => ({
+    question: prose`Find the joint probability $P(S, O)$ that this hidden Markov model goes through
+      the tags $S$, ${given.path.join(" ")}, and emits the words $O$, *${given.sentence.join(" ")}*.
+      ${given.final ? "The probability of the tags includes stopping after the last one." : "There is no stop probability."}`,
+    given: [chain(given, false), ...hmmTables(given)],
+    work: [
+      fields("The two parts", {
+        pathProb: prose`The tags, $P(S)$`,
+        emissionProb: prose`The words given the tags, $P(O \mid S)$`,
+      }),
+      fields("Tags and words together", { joint: math("P(S, O)") }),
+    ],
+  }),
+
+  steps: {
+    pathProb: ({ final }) => ({
+      name: "probability of the tags",
+      symbol: "P(S)",
+      why: `By the Markov assumption, each tag depends only on the one before it. Multiply the chance of starting with the first tag by the transition into each later one${final ? ", and by the chance of stopping after the last" : ""}.`,
+      needs: [TRANSITION],
+    }),
+    emissionProb: () => ({
+      name: "probability of the words given the tags",
+      symbol: tex`P(O \mid S)`,
+      why: "Each word depends only on its own tag, so multiply one emission for each word.",
+      needs: [EMISSION],
+    }),
+    joint: () => ({
+      name: "joint probability",
+      symbol: "P(S, O)",
+      why: "The model has to choose these tags and then, given the tags, emit these words. By the chain rule, the two probabilities multiply.",
+    }),
+  },
+
+  mistakes: {
+    "no-initial": HMM_MISTAKES["no-initial"],
+    transposed: HMM_MISTAKES.transposed,
+    added: {
+      title: "Parts added",
+      sentence:
+        "You added the two probabilities, but the tags and the words must both occur, so they multiply.",
+    },
+  },
+
+  review(given, key) {
+    const best = replay({ solve: (sheet) => hmmViterbi(given, sheet) });
+    const rival = isBelow(key.number("joint"), best.number("best"))
+      ? prose`This model prefers ${best.path("path").join(" ")}, which scores
+          $${scoreTex(best.number("best"), given.fractions)}$.`
+      : "Under this model, no other tags score higher.";
+    return [
+      chain(given, true),
+      paragraph(
+        prose`This is $P(S, O)$, not $P(S \mid O)$: it includes the chance of these very words. That
+          chance is the same for every tagging of them, so a tagger can simply compare joint
+          probabilities. ${rival}`,
+      ),
+    ];
+  },
+});

@@ -1,0 +1,163 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { range } from "@/lib/problem/lists";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { distribution, list, shaped, withRules, type Fault } from "@/lib/problem/schema";
+import { replay, type Solvable } from "@/lib/problem/sheet";
+import { paragraph, table, type Block, type Cell } from "@/lib/problem/statement";
+import { named, prose, tex } from "@/lib/problem/text";
+import { localSymbol, memmViterbi } from "@/lib/solvers/memm-viterbi";
+import { drawGardenPath, FOLLOWERS, type Fit } from "./garden-path";
+import { hmmFields, MAX_LENGTH, MAX_TAGS } from "./hmm";
+import { drawShares, probabilityCell, staysShort } from "./probabilities";
+import {
+  cellName,
+  cellSymbol,
+  greedTakeaway,
+  punishesGreed,
+  TRACE_BACK,
+  trellisBoxes,
+  trellisFigure,
+  VITERBI_MISTAKES,
+} from "./trellis";
+
+const schema = withRules(
+  hmmFields
+    .pick({ tags: true, sentence: true, initial: true, fractions: true })
+    .extend({ local: list(list(distribution(MAX_TAGS), 1, MAX_TAGS), 0, MAX_LENGTH - 1) }),
+  function* ({ tags, sentence, initial, local }): Iterable<Fault> {
+    const eachTag = [tags.length, "tag"] as const;
+    yield* shaped("initial", initial, eachTag);
+    yield* shaped("local", local, [sentence.length - 1, "word after the first"], eachTag, eachTag);
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const LENGTHS = { intro: 2, standard: 3, exam: 4 } as const;
+const LEANINGS: Record<Fit, number> = { usual: 3, rare: 2, never: 0 };
+
+const decoderOf = (given: Given): Solvable => ({ solve: (sheet) => memmViterbi(given, sheet) });
+
+function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
+  const byHand = numbers === "by-hand";
+  const { tags, sentence, gold, fit } = drawGardenPath(random, 3, LENGTHS[level]);
+  // As a MEMM's features do, a row weighs the word and the tag before it together.
+  const row = (i: number, previous?: number): number[] => {
+    const weights = tags.map(
+      (tag, s) => LEANINGS[fit(i, tag)] * (previous === undefined ? 1 : FOLLOWERS[previous][s]),
+    );
+    return drawShares(random, weights, byHand);
+  };
+  const given = {
+    tags,
+    sentence,
+    initial: row(0),
+    local: range(sentence.length - 1).map((i) => tags.map((_, previous) => row(i + 1, previous))),
+    ...(byHand && { fractions: true }),
+  };
+  const key = replay(decoderOf(given));
+  if (!punishesGreed(decoderOf(given), key, gold)) return undefined;
+  return !byHand || staysShort(key) ? given : undefined;
+}
+
+const tableId = (i: number): string => `word-${i + 1}`;
+
+function localTables({ tags, sentence, initial, local, fractions }: Given): Block[] {
+  const shown = (row: readonly number[]): Cell[] =>
+    row.map((entry) => probabilityCell(entry, fractions));
+  return [[initial], ...local].map((rows, i) =>
+    table({
+      id: tableId(i),
+      caption: prose`Word ${i + 1}, *${sentence[i]}*:
+        $P(s_{${i + 1}} \mid ${i === 0 ? "" : `s_{${i}}, `}O)$`,
+      corner: "from ╲ to",
+      columns: tags,
+      rows: i === 0 ? ["start"] : tags,
+      cells: rows.map(shown),
+    }),
+  );
+}
+
+/** The score of a route into a cell from the tag r before it. */
+function routeInto({ tags }: Given, [i, s]: number[]): string {
+  return tex`\mathrm{score}_{${i}}(r) \cdot ${localSymbol(i, named(tags[s]), "r")}`;
+}
+
+const ending = ({ sentence }: Given): string => tex`\mathrm{score}_{${sentence.length}}(s)`;
+
+export default defineExercise({
+  id: "memm-viterbi",
+  title: "Viterbi decoding in a MEMM",
+  topic: "sequence-models",
+  summary: "Decode with a table of tag probabilities for each word, and no emissions.",
+  options: ["numbers"],
+  schema,
+  solve: memmViterbi,
+  draw,
+  finals: ["best", "path"],
+
+  statement: (given) => ({
+    question: prose`A maximum-entropy Markov model has read the words $O$,
+      *${given.sentence.join(" ")}*. For each word, its table gives the probability of each tag
+      (column) after each previous tag (row). Use the Viterbi algorithm to find the most probable
+      tags, and their score, the conditional probability $P(S \mid O)$. There is no stop probability.`,
+    given: localTables(given),
+    work: trellisBoxes(given),
+  }),
+
+  steps: {
+    score: (given, [i, s]) => ({
+      name: `score of ${cellName(given, [i, s])}`,
+      symbol: cellSymbol("score", i, given.tags[s]),
+      formula: i === 0 ? undefined : tex`\max_r ${routeInto(given, [i, s])}`,
+      why:
+        i === 0
+          ? "Nothing comes before the first word, and a MEMM has no emissions. The score is just the tag’s probability in the first word’s table."
+          : "A cell keeps only its best route. The next table looks back at this tag alone, so a worse route into it can never catch up.",
+      needs: [tableId(i)],
+      part: `Word ${i + 1}: ${given.sentence[i]}`,
+    }),
+    back: (given, [i, s]) => ({
+      name: `backpointer of ${cellName(given, [i, s])}`,
+      symbol: cellSymbol("back", i, given.tags[s]),
+      formula: tex`\arg\max_r ${routeInto(given, [i, s])}`,
+      why: prose`There is a route into the cell from each tag $r$ before it: that tag’s score, times
+        the entry in row $r$ of this word’s table. The backpointer remembers which route is best.`,
+      needs: [tableId(i)],
+      part: `Word ${i + 1}: ${given.sentence[i]}`,
+    }),
+    path: (given) => ({
+      name: "best sequence of tags",
+      symbol: tex`S^{\ast}`,
+      formula: tex`\text{trace back from } \arg\max_s ${ending(given)}`,
+      why: TRACE_BACK,
+      part: "Trace back",
+    }),
+    best: (given) => ({
+      name: "score of the best sequence",
+      symbol: tex`P(S^{\ast} \mid O)`,
+      formula: tex`\max_s ${ending(given)}`,
+      why: "The cell where the best path ends already holds the product along it, with one factor from each word’s table.",
+    }),
+  },
+
+  mistakes: {
+    ...VITERBI_MISTAKES,
+    transposed: {
+      title: "Tables read the other way",
+      sentence:
+        "You read a word’s table the other way: its row is the previous tag, and its column the word’s own tag.",
+    },
+  },
+
+  review: (given, key) => [
+    trellisFigure(given, key),
+    greedTakeaway(decoderOf(given), key, given.fractions),
+    paragraph(
+      prose`The algorithm is the same as for an HMM, and only the factors differ. Each one is already
+        conditioned on the words, so nothing is emitted, and the score is $P(S \mid O)$ where an HMM’s
+        is $P(S, O)$.`,
+    ),
+  ],
+});
