@@ -12,6 +12,7 @@ import { hmmViterbi } from "@/lib/solvers/viterbi";
 import {
   drawHmm,
   EMISSION,
+  FRACTION_SIZES,
   HMM_MISTAKES,
   hmmFaults,
   hmmFields,
@@ -38,13 +39,16 @@ const SIZES = {
 
 function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
   const byHand = numbers === "by-hand";
-  const { hmm, gold } = drawHmm(random, SIZES[level].tags, SIZES[level].words, byHand);
+  const { tags, words } = (byHand ? FRACTION_SIZES : SIZES)[level];
+  const { hmm, gold } = drawHmm(random, tags, words, byHand);
   const given = { ...hmm, width: 2 };
   const key = replay({ solve: (sheet) => greedyAndBeam(given, sheet) });
   const beamRecovers =
     sameItems(key.path("beamPath"), gold) &&
     isBelow(key.number("greedyBest"), key.number("beamBest"));
-  return beamRecovers && (!byHand || staysShort(key)) ? given : undefined;
+  return beamRecovers && (!byHand || staysShort(key, FRACTION_SIZES[level].denominator))
+    ? given
+    : undefined;
 }
 
 function searchBoxes({ tags, sentence }: Given, search: Search, width: number): Block[] {

@@ -33,18 +33,19 @@ const schema = withRules(
 );
 type Given = z.infer<typeof schema>;
 
+/** By hand, no answer has a larger denominator. */
 const SIZES = {
-  intro: { tags: 2, words: 3 },
-  standard: { tags: 3, words: 3 },
-  exam: { tags: 3, words: 4 },
+  intro: { tags: 2, words: 3, denominator: 2000 },
+  standard: { tags: 3, words: 3, denominator: 5000 },
+  exam: { tags: 3, words: 4, denominator: 50_000 },
 } as const;
 
 function draw(random: Random, level: Level, { numbers, stop }: Options): Given | undefined {
   const byHand = numbers === "by-hand";
   const { hmm, gold } = drawHmm(random, SIZES[level].tags, SIZES[level].words, byHand);
   const given = { ...(stop === "used" ? withStops(random, hmm) : hmm), path: gold };
-  if (byHand && !staysShort(replay({ solve: (sheet) => hmmJoint(given, sheet) }))) return undefined;
-  return given;
+  const key = replay({ solve: (sheet) => hmmJoint(given, sheet) });
+  return !byHand || staysShort(key, SIZES[level].denominator) ? given : undefined;
 }
 
 /** The tags in a chain, each above its word, with an arrow for every factor. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { MistakeNote } from "@/lib/problem/exercise";
 import { last, total } from "@/lib/problem/lists";
+import { toFigures } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
 import {
   among,
@@ -47,10 +48,21 @@ export function* hmmFaults(hmm: Hmm): Iterable<Fault> {
 export const stopField = { final: list(probability, 1, MAX_TAGS).optional() };
 
 function drawEmission(random: Random, fit: Fit, byHand: boolean): number {
-  if (byHand) return 1 / random.pick({ usual: [2, 3, 4, 5], rare: [5, 6], never: [10, 12] }[fit]);
+  if (byHand)
+    return 1 / random.pick({ usual: [2, 2, 3, 3, 4, 5], rare: [4, 5, 6], never: [8, 10, 12] }[fit]);
   if (fit === "never") return random.pick([0.01, 0.02, 0.05]);
   return fit === "usual" ? random.decimal(0.2, 0.5) : random.decimal(0.1, 0.2);
 }
+
+/**
+ * Decoding by hand. A fourth word would take the denominators past what anyone multiplies, and
+ * two tags leave too few fractions to avoid ties, so the last level has longer fractions instead.
+ */
+export const FRACTION_SIZES = {
+  intro: { tags: 3, words: 2, denominator: 500 },
+  standard: { tags: 3, words: 3, denominator: 3000 },
+  exam: { tags: 3, words: 3, denominator: 10_000 },
+} as const;
 
 type DrawnHmm = z.infer<typeof hmmFields>;
 
@@ -87,6 +99,23 @@ export function withStops(random: Random, hmm: DrawnHmm): DrawnHmm & { final: nu
     drawShares(random, [...FOLLOWERS[from].slice(0, hmm.tags.length), ENDERS[from]], hmm.fractions),
   );
   return { ...hmm, transition: rows.map((row) => row.slice(0, -1)), final: rows.map(last) };
+}
+
+/**
+ * A drawn model with its transitions further apart. Logarithms draw scores together, and with
+ * tenths nearly every trellis would hold two routes too close to call.
+ */
+export function sharpened<Model extends DrawnHmm & { final?: number[] }>(
+  random: Random,
+  hmm: Model,
+): Model {
+  const transition = hmm.transition.map((row) => {
+    const weights = row.map((share) => Math.round(10 * share) ** 2);
+    // Steps of 0.05, in what the row has left after any stop probability.
+    const moving = total(row);
+    return random.distribution(weights, 0.05 / moving).map((share) => toFigures(share * moving, 2));
+  });
+  return { ...hmm, transition };
 }
 
 export const TRANSITION = "transition";

@@ -1,4 +1,5 @@
 import type { TopicGuide } from "@/lib/problem/topic";
+import { decodingChecks } from "./decoding-checks";
 import decodingCost from "./decoding-cost";
 import greedyBeam from "./greedy-beam";
 import hmmJoint from "./hmm-joint";
@@ -7,7 +8,7 @@ import viterbi from "./viterbi";
 
 const guide: TopicGuide = {
   exercises: [hmmJoint, viterbi, greedyBeam, decodingCost, memmViterbi],
-  checks: [],
+  checks: decodingChecks,
   introduction: "",
   formulas: [],
   example: { exercise: viterbi, level: "intro", seed: 1 },

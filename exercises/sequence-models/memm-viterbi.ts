@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
-import { range } from "@/lib/problem/lists";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
 import { distribution, list, shaped, withRules, type Fault } from "@/lib/problem/schema";
@@ -8,9 +7,9 @@ import { replay, type Solvable } from "@/lib/problem/sheet";
 import { paragraph, table, type Block, type Cell } from "@/lib/problem/statement";
 import { named, prose, tex } from "@/lib/problem/text";
 import { localSymbol, memmViterbi } from "@/lib/solvers/memm-viterbi";
-import { drawGardenPath, FOLLOWERS, type Fit } from "./garden-path";
 import { hmmFields, MAX_LENGTH, MAX_TAGS } from "./hmm";
-import { drawShares, probabilityCell, staysShort } from "./probabilities";
+import { drawLocalTables } from "./local-tables";
+import { probabilityCell, staysShort } from "./probabilities";
 import {
   cellName,
   cellSymbol,
@@ -35,30 +34,17 @@ const schema = withRules(
 type Given = z.infer<typeof schema>;
 
 const LENGTHS = { intro: 2, standard: 3, exam: 4 } as const;
-const LEANINGS: Record<Fit, number> = { usual: 3, rare: 2, never: 0 };
+const MAX_DENOMINATOR = 2000;
 
 const decoderOf = (given: Given): Solvable => ({ solve: (sheet) => memmViterbi(given, sheet) });
 
 function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
   const byHand = numbers === "by-hand";
-  const { tags, sentence, gold, fit } = drawGardenPath(random, 3, LENGTHS[level]);
-  // As a MEMM's features do, a row weighs the word and the tag before it together.
-  const row = (i: number, previous?: number): number[] => {
-    const weights = tags.map(
-      (tag, s) => LEANINGS[fit(i, tag)] * (previous === undefined ? 1 : FOLLOWERS[previous][s]),
-    );
-    return drawShares(random, weights, byHand);
-  };
-  const given = {
-    tags,
-    sentence,
-    initial: row(0),
-    local: range(sentence.length - 1).map((i) => tags.map((_, previous) => row(i + 1, previous))),
-    ...(byHand && { fractions: true }),
-  };
+  const { memm, gold } = drawLocalTables(random, LENGTHS[level], byHand);
+  const given = { ...memm, ...(byHand && { fractions: true }) };
   const key = replay(decoderOf(given));
   if (!punishesGreed(decoderOf(given), key, gold)) return undefined;
-  return !byHand || staysShort(key) ? given : undefined;
+  return !byHand || staysShort(key, MAX_DENOMINATOR) ? given : undefined;
 }
 
 const tableId = (i: number): string => `word-${i + 1}`;

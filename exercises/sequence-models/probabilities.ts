@@ -5,17 +5,13 @@ import type { Cell } from "@/lib/problem/statement";
 
 // A tagger's probabilities, drawn and shown: as decimals or, to be worked by hand, as fractions.
 
-const DENOMINATORS = [3, 4, 5, 6, 8];
-/** No score that is worked by hand has more than this above or below its line. */
+const DENOMINATORS = [4, 5, 6, 8];
 const MAX_NUMERATOR = 30;
-const MAX_DENOMINATOR = 10_000;
 
 /** Probabilities that sum to 1 and lean towards the larger weights: tenths, or simple fractions. */
 export function drawShares(random: Random, weights: readonly number[], byHand = false): number[] {
   if (!byHand) return random.distribution(weights);
-  const parts = random.pick(
-    DENOMINATORS.filter((parts) => parts > weights.length && parts <= 2 * weights.length),
-  );
+  const parts = random.pick(DENOMINATORS.filter((parts) => parts > weights.length + 1));
   // Those shares are cut to twelve figures, which is too few for a third to be known as one.
   return random.distribution(weights, 1 / parts).map((share) => Math.round(share * parts) / parts);
 }
@@ -25,12 +21,11 @@ function fractionParts(value: number): number[] | undefined {
   return fractionTex(value)?.match(/\d+/g)?.map(Number);
 }
 
-/** Whether every score on a sheet, and every one that it compares, is a short fraction. */
-export function staysShort({ steps }: Run): boolean {
+/** Whether every number on a sheet is a short fraction. */
+export function staysShort({ steps }: Run, maxDenominator: number): boolean {
   return steps
-    .flatMap((step) => ("term" in step ? step.term : step.choice.options.map(({ term }) => term)))
-    .map(({ value }) => fractionParts(value))
-    .every((parts) => parts && parts[0] <= MAX_NUMERATOR && parts[1] <= MAX_DENOMINATOR);
+    .flatMap((step) => ("term" in step ? [fractionParts(step.value)] : []))
+    .every((parts) => parts && parts[0] <= MAX_NUMERATOR && parts[1] <= maxDenominator);
 }
 
 /** A table's entry. Its fraction is set on one line, which keeps the digits large. */

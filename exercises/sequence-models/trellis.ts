@@ -58,8 +58,9 @@ export function trellisFigure({ tags, sentence }: Tagging, key: Run): Block {
 /** Whether the best path is the sentence's true one, and greed goes astray on the way to it. */
 export function punishesGreed(decoder: Solvable, key: Run, gold: readonly string[]): boolean {
   if (!sameItems(key.path("path"), gold)) return false;
-  // If greed showed in one backpointer only, a chance slip there could not be told from it.
   const greedy = replay(decoder, { mistake: "greedy" });
+  if (sameItems(greedy.path("path"), gold)) return false;
+  // If greed showed in one backpointer only, a chance slip there could not be told from it.
   const misled = key.steps.filter(
     ({ id, box }) => box.kind === "label" && key.label(id) !== greedy.label(id),
   );

@@ -12,10 +12,12 @@ import { hmmViterbi } from "@/lib/solvers/viterbi";
 import {
   drawHmm,
   EMISSION,
+  FRACTION_SIZES,
   HMM_MISTAKES,
   hmmFaults,
   hmmFields,
   hmmTables,
+  sharpened,
   stopField,
   TRANSITION,
   withStops,
@@ -69,13 +71,6 @@ const SIZES = {
   exam: { tags: 3, words: 4 },
 } as const;
 
-/** A fourth word would take the denominators past what anyone multiplies by hand. */
-const FRACTION_SIZES = {
-  intro: { tags: 3, words: 2 },
-  standard: { tags: 2, words: 3 },
-  exam: { tags: 3, words: 3 },
-} as const;
-
 const decoderOf = (given: Given): Solvable => ({ solve: (sheet) => hmmViterbi(given, sheet) });
 
 function draw(random: Random, level: Level, options: Options): Given | undefined {
@@ -84,14 +79,15 @@ function draw(random: Random, level: Level, options: Options): Given | undefined
   const fractions = byHand && !logSpace;
   const { tags, words } = (fractions ? FRACTION_SIZES : SIZES)[level];
   const { hmm, gold } = drawHmm(random, tags, words, fractions);
-  const given = {
-    ...(options.stop === "used" ? withStops(random, hmm) : hmm),
-    ...(logSpace && { logSpace }),
-    ...(logSpace && byHand && { roundedLogs: true }),
-  };
+  const model = options.stop === "used" ? withStops(random, hmm) : hmm;
+  const given: Given = logSpace
+    ? { ...sharpened(random, model), logSpace, ...(byHand && { roundedLogs: true }) }
+    : model;
   const key = replay(decoderOf(given));
   if (!punishesGreed(decoderOf(given), key, gold)) return undefined;
-  return !fractions || staysShort(key) ? given : undefined;
+  // Stopping is one more factor, of about a quarter.
+  const denominator = FRACTION_SIZES[level].denominator * (given.final ? 4 : 1);
+  return !fractions || staysShort(key, denominator) ? given : undefined;
 }
 
 /** A score with more probabilities brought into it. */

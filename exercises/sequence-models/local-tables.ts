@@ -1,0 +1,46 @@
+import { range, total } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import { drawGardenPath, type Fit } from "./garden-path";
+
+// A MEMM's rows are drawn whole. With no emissions to set routes apart, rows drawn share by
+// share nearly always tie, or let greed through.
+
+/** Torn between two tags, sure of one, or at a loss. */
+type Mood = "torn" | "sure" | "lost";
+
+/** Each row is written as its ratios, largest first: 3:2:1 is a half, a third and a sixth. */
+const DECIMAL_ROWS: Record<Mood, readonly string[]> = {
+  torn: ["5:4:1", "9:8:3", "9:7:4", "10:7:3"],
+  sure: ["8:1:1", "7:2:1", "6:3:1", "15:4:1", "14:5:1"],
+  lost: ["4:3:3", "4:4:2", "5:3:2", "5:4:1", "9:9:2"],
+};
+const FRACTION_ROWS: Record<Mood, readonly string[]> = {
+  torn: ["3:2:1", "4:3:1", "5:4:3"],
+  sure: ["4:1:1", "6:1:1", "9:2:1", "8:3:1"],
+  lost: ["1:1:1", "2:1:1", "2:2:1", "3:2:1", "3:3:2"],
+};
+
+const ORDER: readonly Fit[] = ["usual", "rare", "never"];
+
+/** Tables that are sure of a word only after the tag that really comes before it. */
+export function drawLocalTables(random: Random, length: 2 | 3 | 4, byHand: boolean) {
+  const { tags, sentence, gold, fit } = drawGardenPath(random, 3, length);
+
+  function row(i: number, previous?: string): number[] {
+    const isOnCourse = i === 0 || previous === gold[i - 1];
+    const misleads = fit(i, gold[i]) !== "usual";
+    const mood = !isOnCourse ? "lost" : misleads || i === 0 ? "torn" : "sure";
+    const ratios = random
+      .pick((byHand ? FRACTION_ROWS : DECIMAL_ROWS)[mood])
+      .split(":")
+      .map(Number);
+    const place = (tag: string): number =>
+      isOnCourse ? ORDER.indexOf(fit(i, tag)) : Number(fit(i, tag) === "never");
+    const ranked = random.shuffle(tags).sort((a, b) => place(a) - place(b));
+    return tags.map((tag) => ratios[ranked.indexOf(tag)] / total(ratios));
+  }
+
+  const initial = row(0);
+  const local = range(length - 1).map((i) => tags.map((previous) => row(i + 1, previous)));
+  return { memm: { tags, sentence, initial, local }, gold };
+}

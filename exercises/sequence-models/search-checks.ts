@@ -1,0 +1,153 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose } from "@/lib/problem/text";
+
+export const SEARCH_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-greedy-fails",
+    title: "When greedy decoding fails",
+    style: "single",
+    question:
+      "An HMM has one most probable tagging of a sentence. Which of these makes it certain that greedy decoding misses it?",
+    hint: "Think about what greedy decoding still holds after each word, and whether it can ever change that.",
+    options: {
+      behind: {
+        text: "Its first tag scores below another tag at the first word",
+        right: true,
+        reason:
+          "Greedy decoding commits to the tag that leads at the first word, and cannot go back when later words favour another.",
+      },
+      repeats: {
+        text: "It gives the same tag to two words that are side by side",
+        reason:
+          "A tag may follow itself, and greedy decoding takes that transition whenever it scores best.",
+      },
+      emission: {
+        text: "One of its tags is not the likeliest to emit its word",
+        reason:
+          "Greedy decoding weighs the transition as well as the emission, so it can well choose a tag with a lower emission.",
+      },
+      small: {
+        text: "Its probability, given the sentence, is less than a half",
+        reason:
+          "A tagging can lead at every word and still be improbable, when many rivals share the rest. Greedy decoding then finds it.",
+      },
+    },
+  },
+  {
+    id: "concept-beam-exact",
+    title: "When beam search is exact",
+    style: "multiple",
+    question: prose`An HMM has $K$ tags, and a sentence has $n$ words. Which of these searches are sure
+      to find a most probable tagging, whatever the probabilities are?`,
+    hint: "A search is safe if all that it ever drops is sure to lose. When is a sequence sure to lose?",
+    options: {
+      all: {
+        text: prose`A beam of width $K^n$ that never merges sequences`,
+        right: true,
+        reason: prose`There are only $K^n$ sequences, so a beam that wide drops none.`,
+      },
+      merged: {
+        text: prose`A beam of width $K$ that keeps only the best sequence for each last tag`,
+        right: true,
+        reason: "Keeping the best sequence that ends in each tag is exactly what Viterbi does.",
+      },
+      unmerged: {
+        text: prose`A beam of width $K$ that may keep several sequences with one last tag`,
+        reason: prose`Without merging, sequences that end in the same tag can fill all $K$ places, and crowd out the one that would have won.`,
+      },
+      rescored: {
+        text: "A beam of width 2 whose last sequences are scored again in full",
+        reason:
+          "Scoring the survivors again cannot bring back a sequence that was dropped on the way.",
+      },
+    },
+  },
+  {
+    id: "concept-beam-width",
+    title: "What a beam’s width does",
+    style: "multiple",
+    question: prose`Beam search of width $\beta$ tags a sentence with an HMM. Which of these are true?`,
+    hint: "Picture one round: what is extended, what is ranked, and what is thrown away?",
+    options: {
+      one: {
+        text: prose`With $\beta = 1$ it is greedy decoding`,
+        right: true,
+        reason:
+          "A beam of width 1 extends one sequence and keeps its best extension, just as greedy decoding does.",
+      },
+      bound: {
+        text: "Its result never scores above Viterbi’s",
+        right: true,
+        reason: "Viterbi finds the highest score that there is, so a beam can at best equal it.",
+      },
+      tags: {
+        text: prose`It tries only $\beta$ of the tags at each word`,
+        reason:
+          "The width limits the sequences that are kept. Every tag is still tried after each of them.",
+      },
+      each: {
+        text: "Each sequence kept passes on exactly one extension",
+        reason:
+          "All the extensions are ranked together, so one sequence may fill the next beam while another leaves nothing.",
+      },
+      returns: {
+        text: "A dropped sequence can return at a later word",
+        reason: "Only sequences in the beam are extended, so one that is dropped is gone for good.",
+      },
+    },
+  },
+  {
+    id: "concept-decoder-costs",
+    title: "Decoders by their cost",
+    style: "ordering",
+    question:
+      "A first-order HMM with 40 tags is to tag a sentence of 20 words. Order these by how many scores they compute, fewest first.",
+    hint: "At each word, how many sequences does each one hold, and how many tags does it try after each?",
+    options: {
+      r: {
+        text: "Greedy decoding",
+        reason: prose`It extends one sequence by 40 tags at each word: $O(nK)$.`,
+      },
+      f: {
+        text: "Beam search of width 5",
+        reason: prose`It extends 5 sequences by 40 tags, 200 scores a word: $O(nK\beta)$.`,
+      },
+      t: {
+        text: "Viterbi decoding",
+        reason: prose`It extends 40 sequences by 40 tags, 1,600 scores a word: $O(nK^2)$.`,
+      },
+      c: {
+        text: "Scoring every tag sequence",
+        reason: prose`There are $K^n = 40^{20}$ of them, about $10^{32}$.`,
+      },
+    },
+  },
+  {
+    id: "concept-viterbi-scaling",
+    title: "How Viterbi’s cost grows",
+    style: "single",
+    question:
+      "A first-order tagger is given twice as many tags, and a long sentence is replaced by one twice as long. About how much more work does Viterbi do?",
+    hint: "Count the cells of the trellis, and then the routes that each cell compares.",
+    options: {
+      two: {
+        text: "2 times as much",
+        reason: "The longer sentence alone doubles the work, and the extra tags add to it.",
+      },
+      four: {
+        text: "4 times as much",
+        reason: "There are 4 times as many cells, but each also compares twice as many routes.",
+      },
+      eight: {
+        text: "8 times as much",
+        right: true,
+        reason: prose`The work is $O(nK^2)$: it doubles with the words, and grows 4 times with the tags.`,
+      },
+      sixteen: {
+        text: "16 times as much",
+        reason:
+          "Only the number of tags is squared. The work grows in proportion to the sentence’s length.",
+      },
+    },
+  },
+];
