@@ -27,21 +27,23 @@ const schema = withRules(
 );
 type Given = z.infer<typeof schema>;
 
-/** The number of sequences stays within the ten digits that a calculator shows. */
+/** What fits in the ten digits that a calculator shows. */
+const MAX_DRAWN_SEQUENCES = 1e10;
+
 const RANGES = {
-  intro: { length: [3, 6], tagCount: [4, 14], widest: 7 },
-  standard: { length: [5, 8], tagCount: [8, 17], widest: 7 },
-  exam: { length: [4, 6], tagCount: [18, 46], widest: 10 },
+  intro: { lengths: [3, 6], tagCounts: [4, 14], widest: 7 },
+  standard: { lengths: [5, 8], tagCounts: [8, 17], widest: 7 },
+  exam: { lengths: [5, 9], tagCounts: [11, 22], widest: 10 },
 } as const;
 
-function draw(random: Random, level: Level): Given {
-  const { length, tagCount, widest } = RANGES[level];
-  const tags = random.int(tagCount[0], tagCount[1]);
-  return {
-    length: random.int(length[0], length[1]),
-    tagCount: tags,
-    width: random.int(2, Math.min(widest, tags - 1)),
-  };
+function draw(random: Random, level: Level): Given | undefined {
+  const { lengths, tagCounts, widest } = RANGES[level];
+  const length = random.int(lengths[0], lengths[1]);
+  const tagCount = random.int(tagCounts[0], tagCounts[1]);
+  // The swapped power has to be exact too, or it could not be recognised.
+  if (tagCount ** length >= MAX_DRAWN_SEQUENCES || !Number.isSafeInteger(length ** tagCount))
+    return undefined;
+  return { length, tagCount, width: random.int(2, Math.min(widest, tagCount - 1)) };
 }
 
 export default defineExercise({
@@ -77,11 +79,13 @@ export default defineExercise({
       name: "number of tag sequences",
       symbol: tex`\text{sequences}`,
       why: "Each word can take any of the tags, whatever the others take, so the choices multiply: one factor for each word.",
+      part: "All the taggings",
     }),
     viterbi: () => ({
       name: "number of scores that Viterbi computes",
       symbol: tex`\text{Viterbi}`,
       why: "Viterbi keeps one sequence for each tag. So at every word but the first, it tries each tag after each previous tag.",
+      part: "The three decoders",
     }),
     greedy: () => ({
       name: "number of scores that greedy decoding computes",

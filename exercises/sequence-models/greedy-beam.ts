@@ -5,7 +5,7 @@ import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
 import { withRules } from "@/lib/problem/schema";
 import { replay, type Run } from "@/lib/problem/sheet";
-import { fields, figure, paragraph, table, type Block } from "@/lib/problem/statement";
+import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { capitalised, prose, tex, type Text } from "@/lib/problem/text";
 import { beamSize, greedyAndBeam, searchStep, type Search } from "@/lib/solvers/beam";
 import { hmmViterbi } from "@/lib/solvers/viterbi";
@@ -51,32 +51,34 @@ function draw(random: Random, level: Level, { numbers }: Options): Given | undef
     : undefined;
 }
 
-function searchBoxes({ tags, sentence }: Given, search: Search, width: number): Block[] {
-  const places = sentence.flatMap((_, i) =>
-    range(beamSize(width, tags.length, i)).map((rank) => ({ i, rank })),
-  );
+function keptLabels(search: Search, i: number, rank: number, label: Text): Record<string, Text> {
+  return {
+    [searchStep(search, "Kept", i, rank)]: label,
+    [searchStep(search, "Score", i, rank)]: "Its score",
+  };
+}
+
+function resultBoxes(search: Search): Block {
+  return fields(`What ${TITLES[search]} returns`, {
+    [`${search}Path`]: "Tags, in order",
+    [`${search}Best`]: "Its score",
+  });
+}
+
+// No grid: its cells are too narrow for a sequence, and Enter would visit a beam out of order.
+function searchBoxes({ tags, sentence, width }: Given): Block[] {
+  const greedy = sentence.map((word, i) => keptLabels("greedy", i, 0, prose`Up to *${word}*`));
+  const beams = sentence.map((word, i) => {
+    const places = range(beamSize(width, tags.length, i)).map((rank) =>
+      keptLabels("beam", i, rank, `${capitalised(RANKS[rank])} sequence`),
+    );
+    return fields(prose`The beam after word ${i + 1}, *${word}*`, Object.assign({}, ...places));
+  });
   return [
-    // One column, since all of a beam is needed before any of the next.
-    table({
-      caption: capitalised(TITLES[search]),
-      corner: "After",
-      columns: ["Tags so far, and their score"],
-      rows: places.map(
-        ({ i, rank }) => prose`*${sentence[i]}*${search === "beam" ? `, ${RANKS[rank]}` : ""}`,
-      ),
-      cells: places.map(({ i, rank }) => [
-        {
-          slots: [
-            { step: searchStep(search, "Kept", i, rank), label: "tags" },
-            { step: searchStep(search, "Score", i, rank), label: "score" },
-          ],
-        },
-      ]),
-    }),
-    fields(`What ${TITLES[search]} returns`, {
-      [`${search}Path`]: "Tags, in order",
-      [`${search}Best`]: "Its score",
-    }),
+    fields("Greedy decoding: the sequence of tags kept at each word", Object.assign({}, ...greedy)),
+    resultBoxes("greedy"),
+    ...beams,
+    resultBoxes("beam"),
   ];
 }
 
@@ -109,7 +111,7 @@ function whyKept(search: Search, [i, rank]: readonly number[]): Text {
           from its last tag, times the emission. Keep the best.`;
   }
   if (rank > 0) {
-    return "The next place in the beam goes to the best of the candidates that are left. It may start as one above it does, or end in the same tag.";
+    return "The next place in the beam goes to the best of the candidates that are left. Only its score counts: it may share its start, or its last tag, with a sequence above it.";
   }
   return i === 0
     ? "The first word’s candidates are the same as in greedy decoding, and the best of them heads the beam."
@@ -188,7 +190,7 @@ export default defineExercise({
       probability of its tags and the words so far. Sequences in the beam that end in the same tag
       are not merged, and there is no stop probability.`,
     given: hmmTables(given),
-    work: [...searchBoxes(given, "greedy", 1), ...searchBoxes(given, "beam", given.width)],
+    work: searchBoxes(given),
   }),
 
   steps: {

@@ -116,6 +116,7 @@ export default defineExercise({
       symbol: "P(S)",
       why: `By the Markov assumption, each tag depends only on the one before it. Multiply the chance of starting with the first tag by the transition into each later one${final ? ", and by the chance of stopping after the last" : ""}.`,
       needs: [TRANSITION],
+      part: "The two parts",
     }),
     emissionProb: () => ({
       name: "probability of the words given the tags",
@@ -127,6 +128,7 @@ export default defineExercise({
       name: "joint probability",
       symbol: "P(S, O)",
       why: "The model has to choose these tags and then, given the tags, emit these words. By the chain rule, the two probabilities multiply.",
+      part: "Put them together",
     }),
   },
 
@@ -149,8 +151,8 @@ export default defineExercise({
     return [
       chain(given, true),
       paragraph(
-        prose`This is $P(S, O)$, not $P(S \mid O)$: it includes the chance of these very words. That
-          chance is the same for every tagging of them, so a tagger can simply compare joint
+        prose`This is $P(S, O)$, not $P(S \mid O)$: it still includes $P(O)$, the chance of these very
+          words. That is the same for every tagging of them, so a tagger can simply compare joint
           probabilities. ${rival}`,
       ),
     ];

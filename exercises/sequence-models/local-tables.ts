@@ -10,9 +10,9 @@ type Mood = "torn" | "sure" | "lost";
 
 /** Each row is written as its ratios, largest first: 3:2:1 is a half, a third and a sixth. */
 const DECIMAL_ROWS: Record<Mood, readonly string[]> = {
-  torn: ["5:4:1", "9:8:3", "9:7:4", "10:7:3"],
-  sure: ["8:1:1", "7:2:1", "6:3:1", "15:4:1", "14:5:1"],
-  lost: ["4:3:3", "4:4:2", "5:3:2", "5:4:1", "9:9:2"],
+  torn: ["5:4:1", "9:8:3", "9:7:4", "10:7:3", "8:7:5"],
+  sure: ["8:1:1", "7:2:1", "6:3:1", "15:4:1", "14:5:1", "16:3:1", "13:5:2"],
+  lost: ["4:3:3", "4:4:2", "5:3:2", "5:4:1", "9:9:2", "8:7:5", "9:7:4", "9:8:3"],
 };
 const FRACTION_ROWS: Record<Mood, readonly string[]> = {
   torn: ["3:2:1", "4:3:1", "5:4:3"],

@@ -1,11 +1,13 @@
 import type { Option } from "@/lib/problem/choice";
 import type { Flow, FlowArrow, FlowNode, Tone } from "@/lib/problem/figure";
-import { last, range, sameItems } from "@/lib/problem/lists";
+import { last, range, sameItems, total } from "@/lib/problem/lists";
 import type { Run } from "@/lib/problem/sheet";
 import type { Labels } from "@/lib/problem/step";
 import { beamSize, searchStep, type Search } from "@/lib/solvers/beam";
 import type { Hmm } from "@/lib/solvers/hmm";
 import { scoreText } from "./probabilities";
+
+const BELOW_WORDS = 0.7;
 
 const idOf = (path: Labels): string => `path ${path.join(" ")}`;
 
@@ -19,12 +21,31 @@ function scoredAt(i: number, search: Search, tags: Labels, key: Run): Option[] {
     : [];
 }
 
+/** Each sequence's row: beside the one that it extends, as nearly as its neighbours allow. */
+function rowsOf(columns: readonly Option[][], tags: Labels): number[][] {
+  const rows: number[][] = [];
+  columns.forEach((column, i) => {
+    const wanted = column.map(({ answer }) => {
+      const parent = columns[i - 1]?.findIndex((stem) =>
+        sameItems(stem.answer, answer.slice(0, i)),
+      );
+      return (rows[i - 1]?.[parent] ?? 0) + tags.indexOf(last(answer)) - (tags.length - 1) / 2;
+    });
+    let free = -Infinity;
+    const spread = wanted.map((row) => (free = Math.max(row, free + 1)));
+    const drift = (total(spread) - total(wanted)) / column.length;
+    rows.push(spread.map((row) => row - drift));
+  });
+  const top = Math.min(...rows.flat());
+  return rows.map((column) => column.map((row) => row - top));
+}
+
 /** What a search scored, kept and dropped, with a column for each word. */
 export function searchTree(hmm: Hmm, search: Search, width: number, key: Run): Flow {
   const { tags, sentence, fractions } = hmm;
   const winner = key.path(`${search}Path`);
   const columns = sentence.map((_, i) => scoredAt(i, search, tags, key));
-  const height = Math.max(...columns.map((column) => column.length));
+  const rows = rowsOf(columns, tags);
 
   function toneOf(path: Labels): Tone | undefined {
     if (sameItems(path, winner.slice(0, path.length))) return "stressed";
@@ -37,9 +58,9 @@ export function searchTree(hmm: Hmm, search: Search, width: number, key: Run): F
 
   const nodes = columns.flatMap((column, i): FlowNode[] => [
     { id: `word ${i}`, at: [i, 0], lines: [sentence[i]], bare: true },
-    ...column.map(({ answer, term }, row): FlowNode => ({
+    ...column.map(({ answer, term }, k): FlowNode => ({
       id: idOf(answer),
-      at: [i, 0.5 + row + (height - column.length) / 2],
+      at: [i, BELOW_WORDS + rows[i][k]],
       lines: [last(answer), scoreText(term.value, fractions)],
       tone: toneOf(answer),
     })),

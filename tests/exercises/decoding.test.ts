@@ -238,7 +238,7 @@ describe("a student's own beam", () => {
   test("no note or box says what was kept", () => {
     const other = pose("greedy-beam", {
       ...given,
-      initial: [0.01, 0.01, 0.98],
+      initial: [0.001, 0.998, 0.001],
       transition: TIED.transition,
     });
     const shown = (posed) => [viewOf(posed).boxes, posed.key.steps.map(({ id }) => posed.note(id))];
