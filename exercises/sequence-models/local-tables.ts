@@ -23,7 +23,14 @@ const FRACTION_ROWS: Record<Mood, readonly string[]> = {
 const ORDER: readonly Fit[] = ["usual", "rare", "never"];
 
 /** Tables that are sure of a word only after the tag that really comes before it. */
-export function drawLocalTables(random: Random, length: 2 | 3 | 4, byHand: boolean) {
+export function drawLocalTables(
+  random: Random,
+  length: 2 | 3 | 4,
+  byHand: boolean,
+): {
+  memm: { tags: string[]; sentence: string[]; initial: number[]; local: number[][][] };
+  gold: string[];
+} {
   const { tags, sentence, gold, fit } = drawGardenPath(random, 3, length);
 
   function row(i: number, previous?: string): number[] {

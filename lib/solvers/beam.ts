@@ -1,7 +1,7 @@
 import { product } from "../problem/arithmetic";
 import { leavesOpen, type Choice, type Option } from "../problem/choice";
 import { last, range, sameItems } from "../problem/lists";
-import type { Sheet } from "../problem/sheet";
+import type { Sheet, StepId } from "../problem/sheet";
 import type { ChoiceStep, Labels } from "../problem/step";
 import { scoreOf, type Term } from "../problem/term";
 import { canWin } from "./beam-ties";
@@ -11,10 +11,13 @@ export type Search = "greedy" | "beam";
 export type SearchStep = `${Search}${"Kept" | "Score" | "Best" | "Path"}`;
 
 /** The id of a step for word i. Greedy decoding keeps one sequence, so its steps have no rank. */
-export function searchStep(search: Search, step: "Kept" | "Score", i: number, rank: number) {
-  return search === "greedy"
-    ? (`greedy${step}[${i}]` as const)
-    : (`beam${step}[${i}][${rank}]` as const);
+export function searchStep(
+  search: Search,
+  step: "Kept" | "Score",
+  i: number,
+  rank: number,
+): StepId<SearchStep> {
+  return search === "greedy" ? `greedy${step}[${i}]` : `beam${step}[${i}][${rank}]`;
 }
 
 /** A wide beam is not full until there are sequences enough to fill it. */
