@@ -3,11 +3,10 @@ import { among, distinctList, list, shaped, token, type Fault } from "@/lib/prob
 import { table, type Block } from "@/lib/problem/statement";
 import { joinText, math, prose, type Text } from "@/lib/problem/text";
 import { ENDS, STARTS, type Feature, type FeatureModel } from "@/lib/solvers/features";
-import { MAX_TAGS } from "./hmm";
+import { MAX_LENGTH, MAX_TAGS } from "./hmm";
 
 // How the exercises on MEMMs and CRFs take their features, and put them into words.
 
-export const MAX_LENGTH = 12;
 const MAX_FEATURES = 20;
 /** Weights are exponents, so much larger ones would soon overflow. */
 const MAX_WEIGHT = 50;

@@ -2,8 +2,12 @@ import { prose, tex } from "@/lib/problem/text";
 import type { FormulaNote } from "@/lib/problem/topic";
 import crf from "./crf";
 import crfForwardBackward from "./crf-forward-backward";
+import decodingCost from "./decoding-cost";
 import forwardBackward from "./forward-backward";
+import greedyBeam from "./greedy-beam";
+import hmmJoint from "./hmm-joint";
 import memm from "./memm";
+import memmViterbi from "./memm-viterbi";
 import viterbi from "./viterbi";
 
 export const INTRODUCTION = prose`A sequence model gives the words $O = o_1 \dots o_n$ their tags
@@ -22,7 +26,7 @@ export const FORMULAS: readonly FormulaNote[] = [
     note: prose`Each tag depends on the tag before it, and each word on its own tag. The product is the
       joint probability of tags and words: for $P(S \mid O)$, divide it by $P(O)$. Some courses end
       with one more factor, $P(\text{stop} \mid s_n)$.`,
-    practise: [viterbi],
+    practise: [hmmJoint],
   },
   {
     name: "Viterbi decoding",
@@ -34,7 +38,7 @@ export const FORMULAS: readonly FormulaNote[] = [
     note: prose`Each cell’s backpointer is the previous tag $r$ that wins its maximum. Follow them back
       from the best last cell to read off $S^{\ast}$. In a MEMM, $P(s \mid r, O)$ takes the place of
       the transition and the emission, and the best score is $P(S^{\ast} \mid O)$.`,
-    practise: [viterbi],
+    practise: [viterbi, memmViterbi],
   },
   {
     name: "Greedy decoding and beam search",
@@ -45,7 +49,7 @@ export const FORMULAS: readonly FormulaNote[] = [
     note: prose`Greedy decoding settles each tag before it sees the next word. Beam search extends each
       sequence that it holds by all $K$ tags, and keeps the $\beta$ best, so a width of 1 is greedy.
       Either can drop the sequence that would have won.`,
-    practise: [viterbi],
+    practise: [greedyBeam],
   },
   {
     name: "The cost of decoding",
@@ -58,7 +62,7 @@ export const FORMULAS: readonly FormulaNote[] = [
     note: prose`These count the candidate scores computed for $n$ words, $K$ tags and a beam of width
       $\beta \le K$. The decoders take $O(nK^2)$, $O(nK\beta)$ and $O(nK)$ time, and of the three only
       Viterbi is sure to find the best sequence.`,
-    practise: [viterbi],
+    practise: [decodingCost],
   },
   {
     name: "Maximum-entropy Markov model",

@@ -1,8 +1,9 @@
 import type { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { sameItems } from "@/lib/problem/lists";
+import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, probability, withRules, type Fault } from "@/lib/problem/schema";
+import { withRules, type Fault } from "@/lib/problem/schema";
 import { replay, type Run } from "@/lib/problem/sheet";
 import { named, prose, tex } from "@/lib/problem/text";
 import { hmmForwardBackward } from "@/lib/solvers/forward-backward";
@@ -14,8 +15,9 @@ import {
   hmmFaults,
   hmmFields,
   hmmTables,
-  MAX_TAGS,
+  stopField,
   TRANSITION,
+  withStops,
 } from "./hmm";
 import {
   alphaNote,
@@ -27,28 +29,38 @@ import {
   marginalReview,
   overturnedAt,
 } from "./marginals";
+import { staysShort } from "./probabilities";
 
 const work = (hmm: Hmm): Run => replay({ solve: (sheet) => hmmForwardBackward(hmm, sheet) });
 
-const schema = withRules(
-  hmmFields.extend({ final: list(probability, 1, MAX_TAGS).optional() }),
-  function* (given): Iterable<Fault> {
-    yield* hmmFaults(given);
-    if (work(given).number("total") === 0) {
-      yield ["sentence", "has probability 0 under this model, so its tags have no marginals"];
-    }
-  },
-);
+const schema = withRules(hmmFields.extend(stopField), function* (given): Iterable<Fault> {
+  yield* hmmFaults(given);
+  if (work(given).number("total") === 0) {
+    yield ["sentence", "has probability 0 under this model, so its tags have no marginals"];
+  }
+});
 type Given = z.infer<typeof schema>;
 
 const LENGTHS = { intro: 2, standard: 3, exam: 4 } as const;
+/** Sums of fractions grow quickly, so by hand no sentence has four words. */
+const BY_HAND = {
+  intro: { words: 2, denominator: 200 },
+  standard: { words: 3, denominator: 1000 },
+  exam: { words: 3, denominator: 2000 },
+} as const;
 
-function draw(random: Random, level: Level): Given | undefined {
-  const { hmm, gold } = drawHmm(random, 2, LENGTHS[level]);
+const MAX_NUMERATOR = 99;
+
+function draw(random: Random, level: Level, options: Options): Given | undefined {
+  const byHand = options.numbers === "by-hand";
+  const drawn = drawHmm(random, 2, byHand ? BY_HAND[level].words : LENGTHS[level], byHand);
+  const hmm = options.stop === "used" ? withStops(random, drawn.hmm) : drawn.hmm;
   const key = work(hmm);
+  const denominator = BY_HAND[level].denominator * ("final" in hmm ? 4 : 1);
+  if (byHand && !staysShort(key, denominator, MAX_NUMERATOR)) return undefined;
   // Past the first level, later words must somewhere correct what the earlier ones suggest.
   const teaches = level === "intro" || overturnedAt(hmm, key) !== undefined;
-  return teaches && sameItems(leaders(hmm, key, "marginal"), gold) ? hmm : undefined;
+  return teaches && sameItems(leaders(hmm, key, "marginal"), drawn.gold) ? hmm : undefined;
 }
 
 const TOTAL = "P(O)";
@@ -58,6 +70,7 @@ export default defineExercise({
   title: "Forward–backward in an HMM",
   topic: "sequence-models",
   summary: "Sum over every sequence of tags, for a sentence’s probability and each tag’s marginal.",
+  options: ["numbers", "stop"],
   schema,
   solve: hmmForwardBackward,
   draw,

@@ -6,7 +6,6 @@ import type { Cell } from "@/lib/problem/statement";
 // A tagger's probabilities, drawn and shown: as decimals or, to be worked by hand, as fractions.
 
 const DENOMINATORS = [4, 5, 6, 8];
-const MAX_NUMERATOR = 30;
 
 /** Probabilities that sum to 1 and lean towards the larger weights: tenths, or simple fractions. */
 export function drawShares(random: Random, weights: readonly number[], byHand = false): number[] {
@@ -22,10 +21,10 @@ function fractionParts(value: number): number[] | undefined {
 }
 
 /** Whether every number on a sheet is a short fraction. */
-export function staysShort({ steps }: Run, maxDenominator: number): boolean {
+export function staysShort({ steps }: Run, maxDenominator: number, maxNumerator = 30): boolean {
   return steps
     .flatMap((step) => ("term" in step ? [fractionParts(step.value)] : []))
-    .every((parts) => parts && parts[0] <= MAX_NUMERATOR && parts[1] <= maxDenominator);
+    .every((parts) => parts && parts[0] <= maxNumerator && parts[1] <= maxDenominator);
 }
 
 /** A table's entry. Its fraction is set on one line, which keeps the digits large. */

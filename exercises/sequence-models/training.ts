@@ -8,7 +8,8 @@ import { box, table, type Block } from "@/lib/problem/statement";
 import { prose, tex } from "@/lib/problem/text";
 import type { Training } from "@/lib/solvers/features";
 import { drawFeatures, type FeatureSize } from "./draw-features";
-import { featureFaults, featureFields, featureHeadings, FEATURES, MAX_LENGTH } from "./features";
+import { featureFaults, featureFields, featureHeadings, FEATURES } from "./features";
+import { MAX_LENGTH } from "./hmm";
 
 // What a step of gradient descent has in common in a MEMM and a CRF.
 

@@ -4,13 +4,14 @@ import { replay, type Run, type Solvable } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, table, type Block, type Cell } from "@/lib/problem/statement";
 import { named, prose, tex } from "@/lib/problem/text";
 import type { ViterbiMistake } from "@/lib/solvers/viterbi";
-import { isBelow, scoreTex } from "./probabilities";
+import { isBelow, scoreTex, scoreText } from "./probabilities";
 
 // The grid, the figure and the lesson of a Viterbi exercise, whatever model fills them.
 
 interface Tagging {
   readonly tags: readonly string[];
   readonly sentence: readonly string[];
+  readonly fractions?: boolean;
 }
 
 export function cellName({ tags, sentence }: Tagging, [i, s]: readonly number[]): string {
@@ -41,10 +42,10 @@ export function trellisBoxes({ tags, sentence }: Tagging): Block[] {
   ];
 }
 
-export function trellisFigure({ tags, sentence }: Tagging, key: Run): Block {
+export function trellisFigure({ tags, sentence, fractions }: Tagging, key: Run): Block {
   const cells = sentence.map((_, i) =>
     tags.map((_, s) => ({
-      score: key.number(`score[${i}][${s}]`),
+      score: scoreText(key.number(`score[${i}][${s}]`), fractions),
       from: i === 0 ? undefined : tags.indexOf(key.label(`back[${i}][${s}]`)),
     })),
   );

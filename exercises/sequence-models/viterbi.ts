@@ -9,6 +9,7 @@ import { paragraph, type Block } from "@/lib/problem/statement";
 import { named, prose, tex, type Text } from "@/lib/problem/text";
 import { conditional, type Hmm } from "@/lib/solvers/hmm";
 import { hmmViterbi } from "@/lib/solvers/viterbi";
+import { LOG10 } from "../mistakes";
 import {
   drawHmm,
   EMISSION,
@@ -194,7 +195,20 @@ export default defineExercise({
     }),
   },
 
-  mistakes: { ...VITERBI_MISTAKES, ...HMM_MISTAKES },
+  mistakes: {
+    ...VITERBI_MISTAKES,
+    ...HMM_MISTAKES,
+    "no-stop": {
+      title: "Stop probability left out",
+      sentence:
+        "You ended at the last column, but the last tag still has to stop, and that can change which is best.",
+    },
+    log10: LOG10,
+  },
+  onlyWhere: {
+    "no-stop": ({ final }) => final !== undefined,
+    log10: ({ logSpace, roundedLogs }) => !!logSpace && !roundedLogs,
+  },
 
   review: (given, key) => [
     trellisFigure(given, key),

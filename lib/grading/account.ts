@@ -1,3 +1,4 @@
+import type { Problem } from "../problem/exercise";
 import { sameItems } from "../problem/lists";
 import { sameNumber } from "../problem/numbers";
 import { replayEveryTie, type Run, type Solvable, type Variation } from "../problem/sheet";
@@ -36,7 +37,9 @@ function fits(step: Step, run: Run, entry: Value, allowance: Allowance): boolean
   if (typeof entry !== "number") return false;
   return valuesOf(step).some((value, i) => {
     if (!Number.isFinite(value)) return false;
-    if (step.box.kind === "count") return Math.abs(entry - value) < 1e-9;
+    // Past 2⁵³ a float holds no exact count, and only a mistake goes that far.
+    if (step.box.kind === "count" && Math.abs(value) <= Number.MAX_SAFE_INTEGER)
+      return Math.abs(entry - value) < 1e-9;
     if (withinLeastTolerance(entry, value)) return true;
     if (!allowance.drift) return false;
     const scale = i === 0 ? 1 : Math.abs(value / step.term.value);
@@ -51,12 +54,25 @@ function fits(step: Step, run: Run, entry: Value, allowance: Allowance): boolean
 export class Account {
   private runs?: readonly Run[];
 
-  constructor(
-    private readonly problem: Solvable,
-    private readonly variation: Variation,
-    key?: Run,
-  ) {
-    if (key?.ties.length === 0) this.runs = [key];
+  constructor(private readonly replays: () => readonly Run[]) {}
+
+  static of(problem: Solvable, variation: Variation): Account {
+    return new Account(() => replayEveryTie(problem, variation));
+  }
+
+  /** Ties can be too many to try, so the ways that the student broke them are tried first. */
+  static truth(problem: Problem, entryFor: (step: Step) => Value | undefined): Account {
+    const ownTieBreak = (step: Step): Value | undefined => {
+      const entry = entryFor(step);
+      const isTied =
+        "choice" in step && step.steers && typeof entry === "object" && step.choice.allows(entry);
+      return isTied ? entry : undefined;
+    };
+    return new Account(() =>
+      problem.key.ties.length === 0
+        ? [problem.key]
+        : [...replayEveryTie(problem, { enter: ownTieBreak }), ...replayEveryTie(problem)],
+    );
   }
 
   /** The step as this account has it, where any way of breaking ties gives the entry. */
@@ -80,7 +96,7 @@ export class Account {
   }
 
   private search(asked: Step, test: (step: Step, run: Run) => boolean): Step | undefined {
-    this.runs ??= replayEveryTie(this.problem, this.variation);
+    this.runs ??= this.replays();
     for (const run of this.runs) {
       const step = run.find(asked.id, asked.position);
       if (step && test(step, run)) return step;

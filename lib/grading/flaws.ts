@@ -43,7 +43,7 @@ function isTied(step: Step, margin?: number): boolean {
 
 /** Cheapest first, since a generator stops at the first. */
 export function* flawsOf(problem: Problem): Iterable<Flaw> {
-  const { key, exercise } = problem;
+  const { key } = problem;
   for (const step of key.steps) {
     if (isTied(step, TIE_MARGIN)) yield { kind: "tie", subject: step.id };
   }
@@ -53,7 +53,7 @@ export function* flawsOf(problem: Problem): Iterable<Flaw> {
       yield { kind: "touchy", subject: step.id };
     }
   }
-  for (const mistake of Object.keys(exercise.mistakes)) {
+  for (const mistake of problem.mistakes) {
     const run = replay(problem, { mistake });
     // Where the mistake meets a tie, it would account for too many answers, the right one too.
     if (!finalsDiffer(problem, key, run) || run.steps.some((step) => isTied(step))) {
@@ -64,8 +64,6 @@ export function* flawsOf(problem: Problem): Iterable<Flaw> {
 
 /** Whether the final answers alone tell every mistake from every other. */
 export function tellsMistakesApart(problem: Problem): boolean {
-  const runs = Object.keys(problem.exercise.mistakes).map((mistake) =>
-    replay(problem, { mistake }),
-  );
+  const runs = problem.mistakes.map((mistake) => replay(problem, { mistake }));
   return pairs(runs.length).every(([i, j]) => finalsDiffer(problem, runs[i], runs[j]));
 }

@@ -39,8 +39,8 @@ export class Judge {
       const isBroken = "term" in step && !Number.isFinite(step.value);
       return isBroken ? problem.key.find(step.id, step.position)?.value : undefined;
     };
-    this.truth = new Account(problem, {}, problem.key);
-    this.own = new Account(problem, { enter: this.enter });
+    this.truth = Account.truth(problem, ({ id }) => entries.get(id)?.value);
+    this.own = Account.of(problem, { enter: this.enter });
     for (const step of problem.key.steps) {
       const entry = entries.get(step.id);
       if (entry) this.findings.set(step.id, this.judge(step, entry));
@@ -52,9 +52,9 @@ export class Judge {
   private diagnose(): void {
     const wrong = this.stepsFound((verdict) => verdict === "wrong");
     if (wrong.length === 0) return;
-    for (const mistake of Object.keys(this.problem.exercise.mistakes)) {
-      const fromStart = new Account(this.problem, { mistake });
-      const onOwn = new Account(this.problem, { mistake, enter: this.enter });
+    for (const mistake of this.problem.mistakes) {
+      const fromStart = Account.of(this.problem, { mistake });
+      const onOwn = Account.of(this.problem, { mistake, enter: this.enter });
       const gives = (step: Step, account: Account): Step | undefined =>
         account.giving(step, this.entryFor(step), ROUNDED);
       let isAvoided: boolean | undefined;

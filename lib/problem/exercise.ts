@@ -65,6 +65,8 @@ export interface Definition<Given, Name extends string, Mistake extends string> 
   readonly finals: readonly NoInfer<Name>[];
   readonly steps: Record<NoInfer<Name>, (given: Given, indices: number[], id: string) => StepNote>;
   readonly mistakes: Record<NoInfer<Mistake>, MistakeNote>;
+  /** For a mistake that can be made only under some convention, whether this problem has it. */
+  readonly onlyWhere?: Partial<Record<NoInfer<Mistake>, (given: Given) => boolean>>;
   /** What closes the worked solution: its figure, and what to take from it. */
   readonly review: (given: Given, key: Run) => readonly Block[];
 }
@@ -82,6 +84,8 @@ export interface Problem {
   readonly exercise: Exercise;
   readonly given: unknown;
   readonly key: Run;
+  /** The codes of the mistakes that can be made in it. */
+  readonly mistakes: readonly string[];
   solve(sheet: Sheet): void;
   statement(): Statement;
   note(stepId: string): StepNote;
@@ -91,6 +95,7 @@ export interface Problem {
 export function defineExercise<Given, Name extends string, Mistake extends string>(
   definition: Definition<Given, Name, Mistake>,
 ): Exercise {
+  const codes = Object.keys(definition.mistakes) as Mistake[];
   const finals = new Set<string>(definition.finals);
 
   function pose(unchecked: unknown): Problem {
@@ -101,6 +106,7 @@ export function defineExercise<Given, Name extends string, Mistake extends strin
       exercise,
       given,
       key,
+      mistakes: codes.filter((code) => definition.onlyWhere?.[code]?.(given) ?? true),
       solve,
       statement: () => definition.statement(given),
       note: (stepId) => definition.steps[nameOf(stepId) as Name](given, indicesOf(stepId), stepId),

@@ -9,7 +9,7 @@ export interface Trellis {
   readonly words: readonly string[];
   readonly tags: readonly string[];
   /** By position, then by tag. `from` is the tag that the cell points back to. */
-  readonly cells: readonly (readonly { readonly score: number; readonly from?: number }[])[];
+  readonly cells: readonly (readonly { readonly score: string; readonly from?: number }[])[];
   /** The tag to stand out at each position. */
   readonly path: readonly number[];
 }

@@ -20,8 +20,10 @@ function print(term: Term, notation: Notation): Printed {
   switch (term.kind) {
     case "computed":
       return term.operation.print(parts(term.operands), notation.timesSign);
-    case "chosen":
-      return call(tex`\max`, parts(candidatesOf(term)));
+    case "chosen": {
+      const candidates = parts(candidatesOf(term));
+      return candidates.length === 1 ? candidates[0] : call(tex`\max`, candidates);
+    }
     default:
       return term.kind === "datum"
         ? (fractionOf(term) ?? printNumber(term.value, true))

@@ -46,14 +46,14 @@ export function roundedLog(probability: number): number {
 }
 
 /** The entries of the model's tables. Tags are indices, and `i` is a position in the sentence. */
-function entriesOf(hmm: Hmm, sheet: Sheet<never, "transposed">) {
+function entriesOf(hmm: Hmm, sheet: Sheet<never, "transposed">, takeLog = log) {
   const { tags, words, sentence, final } = hmm;
   const columns = sentence.map((word) => words.indexOf(word));
 
   function entry(probability: number, symbol: LazyTex): Term {
     if (hmm.roundedLogs) return datum(roundedLog(probability), () => tex`\log ${symbol()}`);
     const given = datum(probability, symbol, hmm.fractions);
-    return hmm.logSpace ? log(given) : given;
+    return hmm.logSpace ? takeLog(given) : given;
   }
   const transition = (from: number, to: number): Term =>
     entry(hmm.transition[from][to], () => conditional(tags[to], tags[from]));
@@ -69,8 +69,8 @@ function entriesOf(hmm: Hmm, sheet: Sheet<never, "transposed">) {
   };
 }
 
-export function hmmLattice(hmm: Hmm, sheet: Sheet<never, HmmMistake>): Lattice {
-  const { initial, transition, emission, stop } = entriesOf(hmm, sheet);
+export function hmmLattice(hmm: Hmm, sheet: Sheet<never, HmmMistake>, takeLog = log): Lattice {
+  const { initial, transition, emission, stop } = entriesOf(hmm, sheet, takeLog);
   return {
     tags: hmm.tags,
     length: hmm.sentence.length,

@@ -5,6 +5,7 @@ import type { Sheet } from "../problem/sheet";
 import type { ChoiceStep, Labels } from "../problem/step";
 import { scoreOf, type Term } from "../problem/term";
 import { hmmLattice, type Hmm, type HmmMistake, type Lattice } from "./hmm";
+import { naturalLog } from "./learning";
 
 export type ViterbiStep = "score" | "back" | "best" | "path";
 export type ViterbiMistake = "sum-for-max" | "greedy";
@@ -63,6 +64,13 @@ function backtrace(tags: Labels, ending: Choice, pointers: readonly ChoiceStep[]
   };
 }
 
-export function hmmViterbi(hmm: Hmm, sheet: Sheet<ViterbiStep, ViterbiMistake | HmmMistake>): void {
-  viterbi(hmmLattice(hmm, sheet), sheet);
+export function hmmViterbi(
+  hmm: Hmm,
+  sheet: Sheet<ViterbiStep, ViterbiMistake | HmmMistake | "no-stop" | "log10">,
+): void {
+  const model = sheet.makes("no-stop") ? { ...hmm, final: undefined } : hmm;
+  viterbi(
+    hmmLattice(model, sheet, (probability) => naturalLog(probability, sheet)),
+    sheet,
+  );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Trellis as TrellisFigure } from "@/lib/problem/figure";
-import { briefly } from "@/lib/problem/numbers";
 import { Arrow } from "./Arrow";
 
 const CELL = { width: 70, height: 30 };
@@ -37,7 +36,7 @@ export function Trellis({ words, tags, cells, path }: TrellisFigure): ReactNode 
           <g key={`${i} ${s}`} className={path[i] === s ? "node stressed" : "node"}>
             <rect x={left(i)} y={middle(s) - CELL.height / 2} {...CELL} rx={6} />
             <text x={left(i) + CELL.width / 2} y={middle(s)}>
-              {briefly(score)}
+              {score}
             </text>
             {from !== undefined && (
               <Arrow

@@ -102,7 +102,7 @@ function hasNoValue(step: Step): boolean {
 }
 
 function* mistakenStudents(problem: Problem, random: Random, shown: string[]): Iterable<Outcome> {
-  for (const mistake of Object.keys(problem.exercise.mistakes)) {
+  for (const mistake of problem.mistakes) {
     const habits = { mistake, ...random.pick(Object.values(roundingHabits(random))) };
     const exact = work(problem, { mistake });
     const answers = typed(work(problem, habits), habits);
