@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { distinct, pairs, range } from "@/lib/problem/lists";
+import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
 import {
   distinctList,
@@ -11,9 +12,11 @@ import {
   withRules,
   type Fault,
 } from "@/lib/problem/schema";
+import { replay } from "@/lib/problem/sheet";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { named, prose, tex } from "@/lib/problem/text";
 import { cosineTable } from "@/lib/solvers/cosine";
+import { drawCounts, drawWholeLength } from "./count-vectors";
 import { FIELDS_OF_MEANING } from "./fields-of-meaning";
 
 const schema = withRules(
@@ -39,7 +42,7 @@ const SIZES: Record<Level, { words: number; dimensions: number }> = {
   exam: { words: 4, dimensions: 4 },
 };
 
-function draw(random: Random, level: Level): Given | undefined {
+function draw(random: Random, level: Level, { numbers }: Options): Given | undefined {
   const size = SIZES[level];
   // Each group has two context words: a problem takes one from each, and then the seconds.
   const [own, foreign] = random.shuffle(random.pick(FIELDS_OF_MEANING));
@@ -54,19 +57,23 @@ function draw(random: Random, level: Level): Given | undefined {
   const words = [first, ...random.shuffle([kin, ...random.sample(foreign.words, size.words - 2)])];
   const vectors = words.map((word) => {
     const home = own.words.includes(word) ? own : foreign;
-    const frequency = random.int(3, 9);
-    return contexts.map((context) =>
-      home.contexts.includes(context)
-        ? random.int(Math.ceil(frequency / 2), frequency)
-        : random.int(0, Math.floor(frequency / 2)),
-    );
+    const isHome = contexts.map((context) => home.contexts.includes(context));
+    return (numbers ? drawWholeLength : drawCounts)(random, isHome);
   });
 
   const products = pairs(words.length).map(([i, j]) => vectors[i].map((x, k) => x * vectors[j][k]));
   const isTrivial =
     products.some((terms) => terms.every((term) => term === 0)) ||
     distinct(vectors.map(direction)).length < words.length;
-  return isTrivial ? undefined : { words, vectors, contexts };
+  if (isTrivial) return undefined;
+
+  // Vectors of whole length are few, and some of them would put a stranger nearest.
+  const given = { words, vectors, contexts };
+  return numbers && nearestOf(given) !== kin ? undefined : given;
+}
+
+function nearestOf(given: Given): string {
+  return replay({ solve: (sheet) => cosineTable(given, sheet) }).label("nearest");
 }
 
 function direction(vector: readonly number[]): string {
@@ -81,6 +88,7 @@ export default defineExercise({
   title: "Cosine similarity",
   topic: "embeddings",
   summary: "Compare word vectors by the angles between them.",
+  options: ["numbers"],
   schema,
   solve: cosineTable,
   draw,

@@ -1,8 +1,11 @@
 import type { TopicGuide } from "@/lib/problem/topic";
 import cosineTable from "./cosine-table";
+import negativeSampling from "./negative-sampling";
+import skipgramLoss from "./skipgram-loss";
+import skipgramStep from "./skipgram-step";
 
 const guide: TopicGuide = {
-  exercises: [cosineTable],
+  exercises: [cosineTable, skipgramLoss, skipgramStep, negativeSampling],
   checks: [],
   introduction: "",
   formulas: [],

@@ -1,15 +1,38 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Random } from "@/lib/problem/random";
 import { list, token } from "@/lib/problem/schema";
-import { BOS, EOS } from "@/lib/solvers/ngram";
+import { sideOf } from "@/lib/solvers/ngram";
 
-const word = token.refine(
-  (text) => text !== BOS && text !== EOS,
-  "is a padding symbol: leave those out, and they are added for you",
-);
+const MAX_ORDER = 5;
 
-export const sentenceSchema: z.ZodType<string[]> = list(word, 1, 20);
-export const corpusSchema: z.ZodType<string[][]> = list(list(word, 1, 40), 1, 60);
+/** A sentence's words, less any start symbols before them and end symbols after them. */
+function unpadded(tokens: readonly string[]): string[] {
+  const first = tokens.findIndex((entry) => sideOf(entry) !== "start");
+  return tokens.slice(first, tokens.findLastIndex((entry) => sideOf(entry) !== "end") + 1);
+}
+
+/** Textbooks print their corpora padded. That padding is dropped, since each model adds its own. */
+function sentenceOf(maxWords: number): z.ZodType<string[]> {
+  return list(token, 1, maxWords + 2 * MAX_ORDER).transform((tokens, context) => {
+    const words = unpadded(tokens);
+    const stray = words.find(sideOf);
+    if (tokens.every(sideOf)) context.addIssue("has only padding symbols, and needs a word");
+    else if (stray) {
+      context.addIssue(
+        `has the padding symbol ${stray} out of place: give each sentence as a list of its own`,
+      );
+    } else if (words.length > maxWords) context.addIssue(`must have at most ${maxWords} words`);
+    return words;
+  });
+}
+
+export const ngramFields = z.object({
+  corpus: list(sentenceOf(40), 1, 60),
+  sentence: sentenceOf(20),
+  n: z.number().int().min(1).max(MAX_ORDER).default(3),
+  /** How the padding is shown: "bos", the default, for <BOS> and <EOS>, or "s" for <s> and </s>. */
+  padding: z.enum(["bos", "s"]).optional(),
+});
 
 /** Subjects, verbs, adjectives, objects and adverbs, any of which go together. */
 const SCENES = [

@@ -1,8 +1,10 @@
 import type { TopicGuide } from "@/lib/problem/topic";
+import addLambda from "./add-lambda";
 import ngramProbability from "./ngram-probability";
+import perplexity from "./perplexity";
 
 const guide: TopicGuide = {
-  exercises: [ngramProbability],
+  exercises: [ngramProbability, addLambda, perplexity],
   checks: [],
   introduction: "",
   formulas: [],

@@ -1,17 +1,44 @@
-import { over, product, sum } from "../problem/arithmetic";
+import { over, plus, product, sum, times } from "../problem/arithmetic";
+import { distinct } from "../problem/lists";
 import type { Sheet } from "../problem/sheet";
-import { tally, type Place, type Term } from "../problem/term";
+import { datum, tally, type Operand, type Place, type Term } from "../problem/term";
 import { named, tex } from "../problem/text";
 
 export const BOS = "<BOS>";
 export const EOS = "<EOS>";
 
+/** The two ways in which courses spell the padding symbols. */
+export const PADDINGS = {
+  bos: { start: BOS, end: EOS },
+  s: { start: "<s>", end: "</s>" },
+} as const;
+export type Padding = keyof typeof PADDINGS;
+
+export const symbolsOf = (padding: Padding = "bos") => PADDINGS[padding];
+
+/** Which padding symbol a token is, in either spelling. */
+export function sideOf(token: string): "start" | "end" | undefined {
+  return (["start", "end"] as const).find((side) =>
+    Object.values(PADDINGS).some((symbols) => symbols[side] === token),
+  );
+}
+
 type Tokens = readonly string[];
 
-export interface NgramModel {
+export interface Corpus {
   readonly corpus: readonly Tokens[];
+  readonly padding?: Padding;
+}
+
+export interface NgramModel extends Corpus {
   readonly sentence: Tokens;
   readonly n: number;
+}
+
+export interface SmoothedModel extends NgramModel {
+  readonly lambda: number;
+  /** The symbols that the vocabulary holds beside the corpus's words. */
+  readonly specials: Tokens;
 }
 
 export interface Ngram {
@@ -19,28 +46,26 @@ export interface Ngram {
   readonly word: string;
 }
 
-export function padded(sentence: Tokens, n: number): Tokens {
-  return [...Array<string>(n - 1).fill(BOS), ...sentence, EOS];
-}
-
-/** One for each word of a sentence, and one for its end. */
-export function ngramsOf(sentence: Tokens, n: number): Ngram[] {
-  const tokens = padded(sentence, n);
+/** One for each word of the sentence, and one for its end. */
+export function ngramsOf({ sentence, n, padding }: NgramModel): Ngram[] {
+  const { start, end } = symbolsOf(padding);
+  const tokens = [...Array<string>(n - 1).fill(start), ...sentence, end];
   return tokens.slice(n - 1).map((word, i) => ({ context: tokens.slice(i, i + n - 1), word }));
 }
 
 /** The word at a place in the corpus. */
-export function wordAt(corpus: readonly Tokens[], [sentence, position]: Place): string {
-  return position < 0 ? BOS : (corpus[sentence][position] ?? EOS);
+export function wordAt({ corpus, padding }: Corpus, [sentence, position]: Place): string {
+  const { start, end } = symbolsOf(padding);
+  return position < 0 ? start : (corpus[sentence][position] ?? end);
 }
 
 /** Every place where a word, or a sentence's end, comes after the context. */
-function placesAfter(corpus: readonly Tokens[], context: Tokens): Place[] {
+function placesAfter(model: Corpus, context: Tokens): Place[] {
   const places: Place[] = [];
-  corpus.forEach((tokens, sentence) => {
+  model.corpus.forEach((tokens, sentence) => {
     for (let position = 0; position <= tokens.length; position++) {
       const start = position - context.length;
-      const follows = context.every((word, k) => wordAt(corpus, [sentence, start + k]) === word);
+      const follows = context.every((word, k) => wordAt(model, [sentence, start + k]) === word);
       if (follows) places.push([sentence, position]);
     }
   });
@@ -52,29 +77,86 @@ export function countSymbol(tokens: Tokens): string {
 }
 
 /** How often an n-gram occurs, and how often its context does. */
-export function countsOf(corpus: readonly Tokens[], { context, word }: Ngram): [Term, Term] {
-  const places = placesAfter(corpus, context);
-  const matches = places.filter((place) => wordAt(corpus, place) === word);
+export function countsOf(model: Corpus, { context, word }: Ngram): [Term, Term] {
+  const places = placesAfter(model, context);
+  const matches = places.filter((place) => wordAt(model, place) === word);
   return [
     tally(matches, () => countSymbol([...context, word])),
     tally(places, () => countSymbol(context)),
   ];
 }
 
-export function ngramProbability(
-  { corpus, sentence, n }: NgramModel,
-  sheet: Sheet<
-    "count" | "contextCount" | "prob" | "probability",
-    "no-eos" | "shorter-context" | "added"
-  >,
-): void {
-  const order = sheet.makes("shorter-context") ? Math.max(1, n - 1) : n;
-  const factors = ngramsOf(sentence, order).map((ngram, i) => {
-    const [matches, contexts] = countsOf(corpus, ngram);
+type FactorStep = "count" | "contextCount" | "prob";
+
+/** The factors of the sentence's probability, each estimated from its two counts. */
+function factorsOf(
+  model: NgramModel,
+  estimate: (count: Term, contextCount: Term) => Term,
+  sheet: Sheet<FactorStep, "no-eos">,
+): Term[] {
+  const factors = ngramsOf(model).map((ngram, i) => {
+    const [matches, contexts] = countsOf(model, ngram);
     const count = sheet.count(`count[${i}]`, matches);
     const contextCount = sheet.count(`contextCount[${i}]`, contexts);
-    return sheet.real(`prob[${i}]`, over(count, contextCount));
+    return sheet.real(`prob[${i}]`, estimate(count, contextCount));
   });
-  const used = sheet.makes("no-eos") ? factors.slice(0, -1) : factors;
-  sheet.real("probability", sheet.makes("added") ? sum(used) : product(used));
+  return sheet.makes("no-eos") ? factors.slice(0, -1) : factors;
+}
+
+export function ngramProbability(
+  model: NgramModel,
+  sheet: Sheet<FactorStep | "probability", "no-eos" | "shorter-context" | "added">,
+): void {
+  const n = model.n > 1 && sheet.makes("shorter-context") ? model.n - 1 : model.n;
+  const factors = factorsOf({ ...model, n }, over, sheet);
+  sheet.real("probability", sheet.makes("added") ? sum(factors) : product(factors));
+}
+
+/** What the vocabulary holds beyond the corpus's words: each symbol once, in the problem's spelling. */
+export function extraSymbols({ corpus, specials, padding }: SmoothedModel): string[] {
+  const spelt = specials.map((symbol) => {
+    const side = sideOf(symbol);
+    return side ? symbolsOf(padding)[side] : symbol;
+  });
+  return distinct(spelt).filter((symbol) => !corpus.some((words) => words.includes(symbol)));
+}
+
+/** The corpus's different words, each counted at one place where it occurs. */
+function wordTypes({ corpus }: Corpus): Term {
+  const places = new Map(corpus.flatMap((words, s) => words.map((word, p) => [word, [s, p]])));
+  return tally([...places.values()], () => tex`\text{different words}`);
+}
+
+/** Without `vocabulary`, λ is added just once below the line. */
+export function smoothed(
+  count: Operand,
+  contextCount: Operand,
+  lambda: number,
+  vocabulary?: Operand,
+): Term {
+  const extra = datum(lambda, () => tex`\lambda`);
+  const added = vocabulary === undefined ? extra : times(extra, vocabulary);
+  return over(plus(count, extra), plus(contextCount, added));
+}
+
+export function addLambda(
+  model: SmoothedModel,
+  sheet: Sheet<
+    FactorStep | "vocabulary" | "probability",
+    "no-eos" | "v-without-eos" | "no-v-in-denominator"
+  >,
+): void {
+  const symbols = extraSymbols(model).filter(
+    (symbol) => !(sideOf(symbol) === "end" && sheet.makes("v-without-eos")),
+  );
+  const types = wordTypes(model);
+  const size = symbols.length > 0 ? plus(types, symbols.length) : types;
+  const vocabulary = sheet.count("vocabulary", size);
+  const copies = sheet.makes("no-v-in-denominator") ? undefined : vocabulary;
+  const factors = factorsOf(
+    model,
+    (count, contextCount) => smoothed(count, contextCount, model.lambda, copies),
+    sheet,
+  );
+  sheet.real("probability", product(factors));
 }

@@ -1,0 +1,156 @@
+import type { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct } from "@/lib/problem/lists";
+import type { Random } from "@/lib/problem/random";
+import { among, list, token, withRules, type Fault } from "@/lib/problem/schema";
+import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
+import { joinText, math, prose, tex, type Text } from "@/lib/problem/text";
+import { negativeSampling } from "@/lib/solvers/skipgram";
+import { ASCENT, LOG10 } from "../mistakes";
+import {
+  drawPair,
+  entryName,
+  entryOf,
+  pairFaults,
+  pairFields,
+  rateTex,
+  slopeOf,
+  stepFigures,
+  updateNote,
+  vectorBoxes,
+  type PairSize,
+} from "./training-pair";
+import { logitNote, logitOf, TWO_VECTORS, uOf, VECTORS, vectorsTable } from "./word2vec";
+
+const schema = withRules(
+  pairFields.extend({ negatives: list(token, 1, 10) }),
+  function* (given): Iterable<Fault> {
+    yield* pairFaults(given);
+    yield* among("negatives", given.negatives, "words", given.words);
+  },
+);
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, PairSize> = {
+  intro: { strangers: 1, dimensions: 2, unit: 0.5, rates: [1] },
+  standard: { strangers: 2, dimensions: 2, unit: 0.1, rates: [0.5] },
+  exam: { strangers: 3, dimensions: 3, unit: 0.1, rates: [0.2, 0.4, 0.5] },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const pair = drawPair(random, SIZES[level]);
+  if (!pair) return undefined;
+  const negatives = pair.words.filter((word) => word !== pair.target && word !== pair.context);
+  return { ...pair, negatives };
+}
+
+/** The words that the target is scored against, in the order of the steps. */
+const partnersOf = ({ context, negatives }: Given): string[] => [context, ...negatives];
+const sigmoidOf = (word: string): string => tex`\sigma(${logitOf(word)})`;
+
+function partnerHeading(word: string, j: number): Text {
+  return prose`*${word}* (${j === 0 ? "context" : "negative"})`;
+}
+
+function negativesRule({ negatives }: Given): Text {
+  const words = negatives.map((word) => prose`*${word}*`);
+  const [others, final] = [words.slice(0, -1), words[words.length - 1]];
+  return others.length > 0
+    ? prose`${joinText(others, ", ")} and ${final} as negative samples`
+    : prose`${final} as its one negative sample`;
+}
+
+export default defineExercise({
+  id: "negative-sampling",
+  title: "Negative sampling",
+  topic: "embeddings",
+  summary: "Train on one real pair and a few made-up ones, with no softmax.",
+  schema,
+  solve: negativeSampling,
+  draw,
+  finals: ["loss", "newU"],
+
+  statement: (given) => ({
+    question: prose`A skip-gram model sees *${given.context}* in the window of the target
+      *${given.target}*, and draws ${negativesRule(given)}. ${TWO_VECTORS} Find the
+      negative-sampling loss $L$, summed over these pairs with natural logarithms. Then update
+      $${uOf(given.target)}$ by one step of gradient descent with $${rateTex(given)}$.`,
+    given: [vectorsTable(given)],
+    work: [
+      table({
+        caption: prose`Each word paired with *${given.target}*`,
+        columns: [prose`Logit $z$`, prose`Sigmoid $\sigma(z)$`],
+        rows: partnersOf(given).map(partnerHeading),
+        cells: partnersOf(given).map((_, j) => [box(`logit[${j}]`), box(`sigmoid[${j}]`)]),
+      }),
+      fields("The loss", { loss: math("L") }),
+      vectorBoxes(given, "The target vector", [
+        ["Gradient", "gradU"],
+        [prose`New $${uOf(given.target)}$`, "newU"],
+      ]),
+    ],
+  }),
+
+  steps: {
+    logit: (given, [j]) => ({
+      ...logitNote(given.target, partnersOf(given)[j]),
+      part: "Score each pair",
+    }),
+    sigmoid: (given, [j]) => ({
+      name: `sigmoid for “${partnersOf(given)[j]}”`,
+      symbol: sigmoidOf(partnersOf(given)[j]),
+      why: "The sigmoid turns a logit into the model’s probability that the pair is a real one. Take it of the logit as it stands, for a negative sample too.",
+    }),
+    loss: () => ({
+      name: "loss",
+      symbol: "L",
+      why: prose`The real pair should be accepted, which has probability $\sigma(z)$. Each negative
+        should be rejected, which has probability $\sigma(-z) = 1 - \sigma(z)$. Add minus the log of each.`,
+      part: "The loss",
+    }),
+    gradU({ target, context, negatives }, [k]) {
+      const terms = [
+        tex`(${sigmoidOf(context)} - 1) \, ${entryOf("v", context, k)}`,
+        ...negatives.map((word) => tex`${sigmoidOf(word)} \, ${entryOf("v", word, k)}`),
+      ];
+      return {
+        name: `gradient for ${entryName("u", target, k)}`,
+        symbol: slopeOf(entryOf("u", target, k)),
+        formula: terms.join(" + "),
+        why: "Each pair’s error is its sigmoid less what that should have been: 1 for the real pair, and 0 for a negative. Weight each context vector by its error, and add.",
+        needs: [VECTORS],
+        part: "The gradient",
+      };
+    },
+    newU: ({ target }, [k]) => updateNote("u", target, k),
+  },
+
+  mistakes: {
+    "negatives-not-negated": {
+      title: "Negatives treated as real pairs",
+      sentence: prose`You put $\log \sigma(z)$ in the loss for a negative sample, which rewards accepting it. It should be rejected, so its term is $\log \sigma(-z) = \log(1 - \sigma(z))$.`,
+    },
+    log10: LOG10,
+    ascent: ASCENT,
+  },
+
+  review(given, key) {
+    const bars = partnersOf(given).map((word, j) => ({
+      name: partnerHeading(word, j),
+      value: key.number(`sigmoid[${j}]`),
+      stressed: j === 0,
+    }));
+    return [
+      figure(
+        { kind: "bars", bars, full: 1 },
+        "How sure the model is that each pair is real. Training aims for 1 on the context word, and 0 on each negative.",
+      ),
+      ...stepFigures(given, key, distinct(given.negatives), { u: "newU" }),
+      paragraph(
+        prose`The step adds some of the real context vector to $${uOf(given.target)}$, and takes
+          away some of each negative’s. A full step would move those context vectors too, and no
+          others: with $K$ negatives it needs $K + 1$ dot products, however large the vocabulary is.`,
+      ),
+    ];
+  },
+});

@@ -1,0 +1,144 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import type { Random } from "@/lib/problem/random";
+import { among, list, token, withRules, type Fault } from "@/lib/problem/schema";
+import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
+import { counted, prose, tex } from "@/lib/problem/text";
+import { skipgramLoss, windowAround } from "@/lib/solvers/skipgram";
+import { LOG10, SUM_FOR_MEAN } from "../mistakes";
+import {
+  drawEmbeddings,
+  embeddingFaults,
+  embeddingFields,
+  hasClearLogits,
+  logitNote,
+  probNote,
+  softmaxBoxes,
+  TWO_VECTORS,
+  U_V_SWAPPED,
+  vectorsTable,
+} from "./word2vec";
+
+const schema = withRules(
+  embeddingFields.extend({
+    sentence: list(token, 2, 20),
+    window: z.number().int().min(1).max(10),
+  }),
+  function* (given): Iterable<Fault> {
+    yield* embeddingFaults(given);
+    yield* among("sentence", given.sentence, "words", given.words);
+  },
+);
+type Given = z.infer<typeof schema>;
+
+/** An adjective, a noun and a verb. Using the noun twice keeps the softmax to three words. */
+const PHRASES = [
+  "old friends help",
+  "big fish eat",
+  "young dogs chase",
+  "good writers read",
+  "new ideas spark",
+  "wild birds follow",
+  "small firms buy",
+  "wise people trust",
+  "tiny robots build",
+  "great poets quote",
+].map((phrase) => phrase.split(" "));
+
+/** A sentence is given by the places of its words in a phrase. */
+const SIZES: Record<Level, { sentence: readonly number[]; window: number; unit: number }> = {
+  intro: { sentence: [1, 2, 1], window: 1, unit: 0.5 },
+  standard: { sentence: [1, 2, 0, 1], window: 1, unit: 0.5 },
+  exam: { sentence: [0, 1, 2, 0, 1], window: 2, unit: 0.1 },
+};
+
+function draw(random: Random, level: Level): Given | undefined {
+  const { sentence: places, window, unit } = SIZES[level];
+  const phrase = random.pick(PHRASES);
+  const sentence = places.map((place) => phrase[place]);
+  const embeddings = drawEmbeddings(random, phrase, { dimensions: 2, unit });
+  const isClear = sentence.every((word) => hasClearLogits(embeddings, word));
+  return isClear ? { ...embeddings, sentence, window } : undefined;
+}
+
+const SENTENCE = "sentence";
+
+export default defineExercise({
+  id: "skipgram-loss",
+  title: "Skip-gram loss of a sentence",
+  topic: "embeddings",
+  summary: "Slide a window along a sentence, and score how well each word predicts its neighbours.",
+  schema,
+  solve: skipgramLoss,
+  draw,
+  finals: ["loss"],
+
+  statement: (given) => ({
+    question: prose`Find this skip-gram model’s loss on the sentence, as the mean over its
+      positions. ${TWO_VECTORS} The window reaches ${counted(given.window, "word")} to each side of
+      the target, and stops at the sentence’s edges. Use the full softmax and natural logarithms.`,
+    given: [
+      { kind: "sentences", id: SENTENCE, caption: "Sentence", sentences: [given.sentence] },
+      vectorsTable(given),
+    ],
+    work: [
+      ...given.words.flatMap((word, t) =>
+        given.sentence.includes(word) ? [softmaxBoxes(given.words, word, `[${t}]`)] : [],
+      ),
+      table({
+        caption: "Each position",
+        corner: "target",
+        columns: ["Loss over its window"],
+        rows: given.sentence.map((word, p) => prose`${p + 1}. *${word}*`),
+        cells: given.sentence.map((_, p) => [box(`positionLoss[${p}]`)]),
+      }),
+      fields("The whole sentence", { loss: "Mean loss" }),
+    ],
+  }),
+
+  steps: {
+    logit: ({ words }, [t, c]) => ({
+      ...logitNote(words[t], words[c]),
+      part: `“${words[t]}” as the target`,
+    }),
+    prob: ({ words }, [t, c]) => probNote(words[t], words[c]),
+    positionLoss: ({ sentence }, [p]) => ({
+      name: `loss at position ${p + 1}, “${sentence[p]}”`,
+      symbol: `L_{${p + 1}}`,
+      why: "Each word in the window costs minus the log of its probability given the target. Add those costs: near an edge there are fewer of them.",
+      needs: [SENTENCE],
+      part: "The loss at each position",
+    }),
+    loss: () => ({
+      name: "loss of the sentence",
+      symbol: "L",
+      formula: tex`\frac{1}{T} \sum_{t=1}^{T} L_t`,
+      why: prose`Take the mean over the $T$ positions. Divide by the number of words in the sentence, not by the number of pairs.`,
+      part: "The whole sentence",
+    }),
+  },
+
+  mistakes: { "u-v-swapped": U_V_SWAPPED, log10: LOG10, "sum-for-mean": SUM_FOR_MEAN },
+
+  review({ sentence, window }, key) {
+    const bars = sentence.map((word, p) => {
+      const around = windowAround(p, sentence.length, window).map((q) => sentence[q]);
+      return {
+        name: prose`*${word}* → ${around.join(", ")}`,
+        value: key.number(`positionLoss[${p}]`),
+      };
+    });
+    return [
+      figure(
+        {
+          kind: "bars",
+          bars: [...bars, { name: "mean", value: key.number("loss"), stressed: true }],
+        },
+        "The loss at each position: its target, and the words in its window.",
+      ),
+      paragraph(
+        "A target’s probabilities do not depend on where it stands, or on how far off the context word is, so one softmax serves every place where it occurs. Each softmax needs a dot product with every word in the vocabulary, which is the cost that negative sampling avoids.",
+      ),
+    ];
+  },
+});

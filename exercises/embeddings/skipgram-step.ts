@@ -1,0 +1,135 @@
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { withRules } from "@/lib/problem/schema";
+import { fields, figure, paragraph } from "@/lib/problem/statement";
+import { math, named, prose, tex } from "@/lib/problem/text";
+import { skipgramStep } from "@/lib/solvers/skipgram";
+import { ASCENT, LOG10 } from "../mistakes";
+import {
+  drawPair,
+  entryName,
+  entryOf,
+  pairFaults,
+  pairFields,
+  rateTex,
+  slopeOf,
+  stepFigures,
+  updateNote,
+  vectorBoxes,
+  type PairSize,
+} from "./training-pair";
+import {
+  logitNote,
+  probNote,
+  probOf,
+  softmaxBoxes,
+  TWO_VECTORS,
+  U_V_SWAPPED,
+  uOf,
+  VECTORS,
+  vectorsTable,
+  vOf,
+} from "./word2vec";
+
+const SIZES: Record<Level, PairSize> = {
+  intro: { strangers: 1, dimensions: 2, unit: 0.5, rates: [1] },
+  standard: { strangers: 1, dimensions: 2, unit: 0.1, rates: [0.5] },
+  exam: { strangers: 2, dimensions: 2, unit: 0.1, rates: [0.3, 0.4, 0.5] },
+};
+
+export default defineExercise({
+  id: "skipgram-step",
+  title: "One step of skip-gram training",
+  topic: "embeddings",
+  summary: "Find the gradients for one pair of words, and move their vectors.",
+  schema: withRules(pairFields, pairFaults),
+  solve: skipgramStep,
+  draw: (random, level) => drawPair(random, SIZES[level]),
+  finals: ["loss", "newU", "newV"],
+
+  statement(given) {
+    const { words, target, context } = given;
+    const others = words.flatMap((word, w) =>
+      word === context ? [] : [[math(vOf(word)), `gradOther[${w}]`] as const],
+    );
+    return {
+      question: prose`A skip-gram model sees *${context}* in the window of the target *${target}*.
+        ${TWO_VECTORS} Find this pair’s loss $L$, with the full softmax and natural logarithms, and
+        its gradients. Then update $${uOf(target)}$ and $${vOf(context)}$ by one step of gradient
+        descent with $${rateTex(given)}$. Take every gradient at the old vectors.`,
+      given: [vectorsTable(given)],
+      work: [
+        softmaxBoxes(words, target),
+        fields("The pair’s loss", { loss: math("L") }),
+        vectorBoxes(given, "Gradients for the pair’s own vectors", [
+          [math(uOf(target)), "gradU"],
+          [math(vOf(context)), "gradV"],
+        ]),
+        vectorBoxes(given, "Gradients for the other context vectors", others),
+        vectorBoxes(given, "After the step", [
+          [prose`New $${uOf(target)}$`, "newU"],
+          [prose`New $${vOf(context)}$`, "newV"],
+        ]),
+      ],
+    };
+  },
+
+  steps: {
+    logit: ({ words, target }, [c]) => ({ ...logitNote(target, words[c]), part: "The prediction" }),
+    prob: ({ words, target }, [c]) => probNote(target, words[c]),
+    loss: () => ({
+      name: "loss of the pair",
+      symbol: "L",
+      why: "The loss is minus the log of the probability given to the context word that was really seen.",
+      part: "The loss",
+    }),
+    gradU: ({ target, context }, [k]) => ({
+      name: `gradient for ${entryName("u", target, k)}`,
+      symbol: slopeOf(entryOf("u", target, k)),
+      formula: tex`\textstyle\sum_{c'} P(c' \mid ${named(target)}) \, v_{c',${k + 1}} - ${entryOf("v", context, k)}`,
+      why: "This is what the model expected less what it saw: average all the context vectors, weighted by their probabilities, and subtract the true context word’s.",
+      needs: [VECTORS],
+      part: "The target vector’s gradient",
+    }),
+    gradV: ({ target, context }, [k]) => ({
+      name: `gradient for ${entryName("v", context, k)}`,
+      symbol: slopeOf(entryOf("v", context, k)),
+      formula: tex`(${probOf(context, target)} - 1) \, ${entryOf("u", target, k)}`,
+      why: "The true context word should have had probability 1. Multiply its error, the probability less 1, by the target vector.",
+      needs: [VECTORS],
+      part: "The context vectors’ gradients",
+    }),
+    gradOther: ({ words, target }, [w, k]) => ({
+      name: `gradient for ${entryName("v", words[w], k)}`,
+      symbol: slopeOf(entryOf("v", words[w], k)),
+      formula: tex`${probOf(words[w], target)} \, ${entryOf("u", target, k)}`,
+      why: "Every other word should have had probability 0, so its error is its whole probability. Multiply that by the target vector.",
+      needs: [VECTORS],
+    }),
+    newU: ({ target }, [k]) => updateNote("u", target, k),
+    newV: ({ context }, [k]) => updateNote("v", context, k),
+  },
+
+  mistakes: { "u-v-swapped": U_V_SWAPPED, log10: LOG10, ascent: ASCENT },
+
+  review(given, key) {
+    const { words, target, context } = given;
+    const errors = words.map((word, c) => ({
+      name: prose`*${word}*`,
+      value: key.number(`prob[${c}]`) - Number(word === context),
+      stressed: word === context,
+    }));
+    const others = words.filter((word) => word !== context);
+    return [
+      figure(
+        { kind: "bars", bars: errors },
+        prose`Each word’s error: its probability, less 1 for the word that was seen. Times $${uOf(target)}$, it is the gradient for that word’s $\mathbf{v}$.`,
+      ),
+      ...stepFigures(given, key, others, { u: "newU", v: "newV" }),
+      paragraph(
+        prose`The step adds a multiple of $${uOf(target)}$ to $${vOf(context)}$, and takes one from
+          every other context vector. So a single pair touches one target vector and all $|V|$
+          context vectors, which is too slow for a real vocabulary.`,
+      ),
+    ];
+  },
+});

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { dot } from "@/lib/problem/arithmetic";
+import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
+import { numberText } from "@/lib/problem/numbers";
+import type { Random } from "@/lib/problem/random";
+import { distinctList, list, shaped, token, type Fault } from "@/lib/problem/schema";
+import { box, table, type Block } from "@/lib/problem/statement";
+import { named, prose, tex, type Text } from "@/lib/problem/text";
+import type { Embeddings } from "@/lib/solvers/skipgram";
+
+// What the three skip-gram exercises share: the two vectors of each word, and their softmax.
+
+const MAX_WORDS = 10;
+const vectors = list(list(z.number().min(-100).max(100), 1, 8), 2, MAX_WORDS);
+
+export const embeddingFields = z.object({
+  words: distinctList(token, 2, MAX_WORDS),
+  u: vectors,
+  v: vectors,
+});
+
+export function* embeddingFaults({ words, u, v }: Embeddings): Iterable<Fault> {
+  const dimensions = [u[0].length, "dimension"] as const;
+  yield* shaped("u", u, [words.length, "word"], dimensions);
+  yield* shaped("v", v, [words.length, "word"], dimensions);
+}
+
+export interface VectorSize {
+  readonly dimensions: number;
+  /** What every entry is a multiple of. */
+  readonly unit: number;
+}
+
+export function drawEmbeddings(
+  random: Random,
+  words: string[],
+  { dimensions, unit }: VectorSize,
+): z.infer<typeof embeddingFields> {
+  const [u, v] = [0, 1].map(() => random.matrix(words.length, dimensions, -1.5, 1.5, unit));
+  return { words, u, v };
+}
+
+/** Whether the target's logits are each a piece of work of their own, and none swamps the rest. */
+export function hasClearLogits({ words, u, v }: Embeddings, target: string): boolean {
+  const logits = v.map((vector) => dot(u[words.indexOf(target)], vector).value);
+  return logits.every(
+    (a, i) => Math.abs(a) <= 2 && [0, ...logits.slice(0, i)].every((b) => Math.abs(a - b) > 0.04),
+  );
+}
+
+export const VECTORS = "vectors";
+export const uOf = (word: string): string => tex`\mathbf{u}_{${named(word)}}`;
+export const vOf = (word: string): string => tex`\mathbf{v}_{${named(word)}}`;
+export const logitOf = (word: string): string => tex`z_{${named(word)}}`;
+export const probOf = (context: string, target: string): string =>
+  tex`P(${named(context)} \mid ${named(target)})`;
+
+export const TWO_VECTORS: Text = prose`Each word has a target vector $\mathbf{u}$ and a context vector $\mathbf{v}$.`;
+
+export function vectorsTable({ words, u, v }: Embeddings): Block {
+  const written = (vector: readonly number[]): string =>
+    `(${vector.map((entry) => numberText(entry, true)).join(", ")})`;
+  return table({
+    id: VECTORS,
+    caption: "The vocabulary and its vectors",
+    columns: [prose`Target $\mathbf{u}$`, prose`Context $\mathbf{v}$`],
+    rows: words.map((word) => prose`*${word}*`),
+    cells: words.map((_, w) => [written(u[w]), written(v[w])]),
+  });
+}
+
+/** The boxes of one target's softmax. The ids of its steps end in `prefix` and the context word. */
+export function softmaxBoxes(words: readonly string[], target: string, prefix = ""): Block {
+  return table({
+    caption: prose`With *${target}* as the target`,
+    corner: "context",
+    columns: ["Logit", "Probability"],
+    rows: words.map((word) => prose`*${word}*`),
+    cells: words.map((_, c) => [box(`logit${prefix}[${c}]`), box(`prob${prefix}[${c}]`)]),
+  });
+}
+
+export function logitNote(target: string, context: string): StepNote {
+  return {
+    name: `logit of “${context}” for the target “${target}”`,
+    symbol: logitOf(context),
+    formula: tex`${uOf(target)} \cdot ${vOf(context)}`,
+    why: prose`A pair’s score is a dot product: the target’s $\mathbf{u}$ with the other word’s
+      $\mathbf{v}$. Multiply entry by entry, and add.`,
+    needs: [VECTORS],
+  };
+}
+
+export function probNote(target: string, context: string): StepNote {
+  return {
+    name: `probability of “${context}” given “${target}”`,
+    symbol: probOf(context, target),
+    formula: tex`\frac{\exp(${logitOf(context)})}{\sum_{c'} \exp(z_{c'})}`,
+    why: "The softmax turns one target’s logits into probabilities. Its sum runs over the whole vocabulary, the target included, so they add up to 1.",
+  };
+}
+
+export const U_V_SWAPPED: MistakeNote = {
+  title: "Target and context vectors swapped",
+  sentence: prose`You scored the target’s $\mathbf{v}$ against each word’s $\mathbf{u}$, but the target brings its $\mathbf{u}$, and each context word its $\mathbf{v}$.`,
+};

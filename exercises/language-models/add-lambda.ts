@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct } from "@/lib/problem/lists";
+import { numberTex } from "@/lib/problem/numbers";
+import type { Options } from "@/lib/problem/options";
+import type { Random } from "@/lib/problem/random";
+import { list, token } from "@/lib/problem/schema";
+import type { Run } from "@/lib/problem/sheet";
+import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
+import { placesOf } from "@/lib/problem/term";
+import { listOf, prose, tex } from "@/lib/problem/text";
+import {
+  addLambda,
+  EOS,
+  extraSymbols,
+  ngramsOf,
+  smoothed,
+  symbolsOf,
+  wordAt,
+} from "@/lib/solvers/ngram";
+import { ngramFields } from "./corpus";
+import { drawModel, factorCounts, multipliesByHand, type Size } from "./draw-model";
+import {
+  CORPUS,
+  corpusBlock,
+  FACTOR_NOTES,
+  factorBoxes,
+  NO_EOS,
+  orderName,
+  paddingRule,
+  probNote,
+} from "./factors";
+
+const schema = ngramFields.extend({
+  lambda: z.number().positive().max(1000),
+  /** The symbols that the vocabulary counts beside the corpus's words, in either spelling. */
+  specials: list(token, 0, 10).default([EOS]),
+});
+type Given = z.infer<typeof schema>;
+
+const SIZES: Record<Level, Size & { lambdas: readonly number[] }> = {
+  intro: { words: 3, sentences: 4, lambdas: [1] },
+  standard: { words: 4, sentences: 6, lambdas: [0.5, 1, 2] },
+  exam: { words: 5, sentences: 8, lambdas: [0.1, 0.2, 0.5] },
+};
+
+/** Smoothing makes denominators large, so by hand there are fewer of them, and λ is whole. */
+const SIZES_BY_HAND: typeof SIZES = {
+  intro: SIZES.intro,
+  standard: { words: 3, sentences: 6, lambdas: [1, 2] },
+  exam: { words: 4, sentences: 7, lambdas: [1, 2] },
+};
+
+function draw(random: Random, level: Level, options: Options): Given | undefined {
+  const size = (options.numbers ? SIZES_BY_HAND : SIZES)[level];
+  const model = drawModel(random, size, options);
+  const words = distinct(model.corpus.flat());
+  if (!model.sentence.every((word) => words.includes(word))) return undefined;
+
+  const counts = factorCounts(model);
+  const unseen = counts.filter(([count]) => count === 0).length;
+  // Every word is in the vocabulary, so no unigram is unseen: there a rare one makes the point.
+  const needsSmoothing = model.n > 1 ? unseen > 0 : counts.some(([count]) => count <= 2);
+  if (!needsSmoothing || unseen > counts.length / 2) return undefined;
+
+  const { start, end } = symbolsOf(options.padding);
+  const specials = { end: [end], both: [start, end], words: [] }[options.vocabulary ?? "end"];
+  const lambda = random.pick(size.lambdas);
+  const added = lambda * (words.length + specials.length);
+  const factors = counts.map(([above, below]) => [above + lambda, below + added] as const);
+  return options.numbers && !multipliesByHand(factors) ? undefined : { ...model, lambda, specials };
+}
+
+function vocabularyRule(given: Given): string {
+  const symbols = extraSymbols(given);
+  return symbols.length > 0
+    ? `${listOf(["the corpus’s words", ...symbols])}, and nothing else`
+    : "just the corpus’s words, with no padding symbol";
+}
+
+function unknownWordRule({ corpus, sentence }: Given): string {
+  const words = corpus.flat();
+  return sentence.every((word) => words.includes(word))
+    ? ""
+    : " A word that the corpus lacks has a count of 0, and adds nothing to the vocabulary.";
+}
+
+const MAX_BARS = 10;
+
+/** What may follow one context, that of the first factor with the lowest count. */
+function smoothingFigure(given: Given, key: Run): Block {
+  const counts = factorCounts(given).map(([count]) => count);
+  const i = counts.indexOf(Math.min(...counts));
+  const { context, word } = ngramsOf(given)[i];
+  const found = placesOf(key.term(`contextCount[${i}]`)).map((place) => wordAt(given, place));
+  const bars = distinct([word, ...found])
+    .slice(0, MAX_BARS)
+    .map((next) => {
+      const count = found.filter((other) => other === next).length;
+      const { value } = smoothed(count, found.length, given.lambda, key.number("vocabulary"));
+      return { name: prose`*${next}* (${count})`, value, stressed: next === word };
+    });
+  const where = given.n > 1 ? prose` after *${context.join(" ")}*` : "";
+  const unseen = counts[i] === 0 ? " Every other unseen word gets as much as the first." : "";
+  return figure(
+    { kind: "bars", bars },
+    prose`Smoothed probabilities${where}, with the counts in brackets.${unseen}`,
+  );
+}
+
+export default defineExercise({
+  id: "add-lambda",
+  title: "Add-λ smoothing",
+  topic: "language-models",
+  summary: "Give unseen n-grams a share of the probability, so that no sentence gets 0.",
+  options: ["order", "padding", "vocabulary", "numbers"],
+  schema,
+  solve: addLambda,
+  draw,
+  finals: ["probability"],
+
+  statement: (given) => ({
+    question: prose`Estimate a ${orderName(given.n)} model from this corpus with add-$\lambda$
+      smoothing, where $\lambda = ${numberTex(given.lambda, true)}$, and find the probability of the
+      sentence *${given.sentence.join(" ")}*. ${paddingRule(given)} The vocabulary $V$ holds
+      ${vocabularyRule(given)}.${unknownWordRule(given)}`,
+    given: [corpusBlock(given)],
+    work: [fields("The vocabulary", { vocabulary: prose`Its size, $|V|$` }), ...factorBoxes(given)],
+  }),
+
+  steps: {
+    ...FACTOR_NOTES,
+    vocabulary: (given) => ({
+      name: "size of the vocabulary",
+      symbol: tex`|V|`,
+      why: `Count each different word once, however often it occurs. Here the vocabulary holds ${vocabularyRule(given)}.`,
+      needs: [CORPUS],
+      part: "The vocabulary",
+    }),
+    prob: (given, [i]) => ({
+      ...probNote(given, i),
+      why: prose`Pretend that everything in the vocabulary was seen here $\lambda$ more times. This
+        word’s count grows by $\lambda$, and the total below the line by $\lambda$ for each of the
+        $|V|$ entries.`,
+    }),
+  },
+
+  mistakes: {
+    "no-eos": NO_EOS,
+    "v-without-eos": {
+      title: "Vocabulary without the end symbol",
+      sentence:
+        "You left the end symbol out of the vocabulary, but the model predicts it like any word, so here it counts.",
+    },
+    "no-v-in-denominator": {
+      title: "λ added once below the line",
+      sentence: prose`You added only $\lambda$ below the line, but every entry of the vocabulary gains $\lambda$, so the total grows by $\lambda |V|$.`,
+    },
+  },
+
+  review(given, key) {
+    const isUnseen = factorCounts(given).some(([count]) => count === 0);
+    const opening = isUnseen
+      ? `Without smoothing, one unseen ${orderName(given.n)} would have ruled this sentence out.`
+      : `Every ${orderName(given.n)} here was seen, and smoothing applies to those too.`;
+    return [
+      smoothingFigure(given, key),
+      paragraph(
+        prose`${opening} Adding $\lambda$ pulls each estimate towards $1/|V|$: what is rare gains,
+          and what is frequent pays for it. The larger $\lambda$ is, the less the counts matter.`,
+      ),
+    ];
+  },
+});

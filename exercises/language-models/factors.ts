@@ -1,0 +1,109 @@
+import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
+import { box, fields, table, type Block } from "@/lib/problem/statement";
+import { counted, named, prose, tex, type Text } from "@/lib/problem/text";
+import { countSymbol, ngramsOf, symbolsOf, type Ngram, type NgramModel } from "@/lib/solvers/ngram";
+
+// How a sentence's n-gram factors are laid out and spoken of, with smoothing or without.
+
+export const CORPUS = "corpus";
+
+export const orderName = (n: number): string =>
+  ["unigram", "bigram", "trigram"][n - 1] ?? `${n}-gram`;
+
+const endOf = ({ padding }: NgramModel): string => symbolsOf(padding).end;
+const quoted = (tokens: readonly string[]): string => `“${tokens.join(" ")}”`;
+
+function factorName({ context, word }: Ngram): string {
+  return context.length > 0 ? `${quoted([word])} after ${quoted(context)}` : quoted([word]);
+}
+
+export function factorHeading({ context, word }: Ngram): Text {
+  return context.length > 0 ? prose`${context.join(" ")} *${word}*` : prose`*${word}*`;
+}
+
+function contextTex(n: number): string {
+  return ["w_{i-1}", "w_{i-2}\\, w_{i-1}"][n - 2] ?? tex`w_{i-${n - 1}} \dots w_{i-1}`;
+}
+
+export function paddingRule({ n, padding }: NgramModel): string {
+  const { start, end } = symbolsOf(padding);
+  return n > 1
+    ? `Pad every sentence with ${n - 1} ${start} before it and 1 ${end} after it.`
+    : `End every sentence with one ${end}, which counts as a token.`;
+}
+
+export function corpusBlock({ corpus }: NgramModel): Block {
+  return { kind: "sentences", id: CORPUS, caption: "Corpus", sentences: corpus };
+}
+
+export function factorBoxes(model: NgramModel): Block[] {
+  const ngrams = ngramsOf(model);
+  return [
+    table({
+      caption: `One factor for each word, and one for ${endOf(model)}`,
+      corner: orderName(model.n),
+      columns: ["Count", model.n > 1 ? "Context count" : "All tokens", "Probability"],
+      rows: ngrams.map(factorHeading),
+      cells: ngrams.map((_, i) =>
+        ["count", "contextCount", "prob"].map((step) => box(`${step}[${i}]`)),
+      ),
+    }),
+    fields("The whole sentence", { probability: "Probability" }),
+  ];
+}
+
+/** The note of a factor, less the reason, which depends on how it is estimated. */
+export function probNote(model: NgramModel, i: number): Omit<StepNote, "why"> {
+  const { context, word } = ngramsOf(model)[i];
+  const condition = context.length > 0 ? tex` \mid ${named(...context)}` : "";
+  return {
+    name: `probability of ${factorName({ context, word })}`,
+    symbol: `P(${named(word)}${condition})`,
+  };
+}
+
+export const FACTOR_NOTES = {
+  count(model: NgramModel, [i]: number[]): StepNote {
+    const { context, word } = ngramsOf(model)[i];
+    return {
+      name: `count of ${quoted([...context, word])}`,
+      symbol: countSymbol([...context, word]),
+      why:
+        model.n === 1
+          ? "Count the places in the padded corpus where this token occurs."
+          : `Count the places in the padded corpus where this ${orderName(model.n)} occurs, whole and in order.`,
+      needs: [CORPUS],
+      part: `Factor ${i + 1}: ${factorName({ context, word })}`,
+    };
+  },
+  contextCount(model: NgramModel, [i]: number[]): StepNote {
+    const { context, word } = ngramsOf(model)[i];
+    return {
+      name:
+        model.n > 1
+          ? `count of the context ${quoted(context)}`
+          : `count of all tokens, for ${quoted([word])}`,
+      symbol: countSymbol(context),
+      why:
+        model.n === 1
+          ? `With no context, count every token of the corpus, and each ${endOf(model)} with them.`
+          : i === 0
+            ? "Every sentence starts with this padding, so it occurs once for each sentence."
+            : `Count the places where the context, the ${counted(model.n - 1, "token")} before the word, occurs with anything after it. That can be ${endOf(model)}.`,
+      needs: [CORPUS],
+    };
+  },
+  probability: (model: NgramModel): StepNote => ({
+    name: "probability of the sentence",
+    symbol: tex`P(\text{sentence})`,
+    formula: model.n === 1 ? tex`\prod_i P(w_i)` : tex`\prod_i P(w_i \mid ${contextTex(model.n)})`,
+    why: `By the chain rule, multiply every factor. The one for ${endOf(model)} belongs too: it is the chance that the sentence stops here.`,
+    part: "Put the factors together",
+  }),
+};
+
+export const NO_EOS: MistakeNote = {
+  title: "End of sentence left out",
+  sentence:
+    "You left out the factor for the end symbol, but a sentence’s probability includes the chance that it stops there.",
+};

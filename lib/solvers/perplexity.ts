@@ -1,0 +1,33 @@
+import { exp, log, log10, log2, negate, power } from "../problem/arithmetic";
+import { fractionTex, printsExactly } from "../problem/numbers";
+import type { Sheet } from "../problem/sheet";
+import { datum } from "../problem/term";
+import { mean } from "./learning";
+
+export interface Predictions {
+  readonly probs: readonly number[];
+  readonly logBase: "e" | 2;
+}
+
+export function arePowersOfHalf(probs: readonly number[]): boolean {
+  return probs.every((prob) => 2 ** Math.round(Math.log2(prob)) === prob);
+}
+
+/** Whether these read better as fractions, as 1/32 and 1/3 do. */
+export function areFractions(probs: readonly number[]): boolean {
+  return arePowersOfHalf(probs) || probs.some((prob) => !printsExactly(prob) && fractionTex(prob));
+}
+
+export function perplexity(
+  { probs, logBase }: Predictions,
+  sheet: Sheet<"logProb" | "meanLogProb" | "perplexity", "log10" | "no-minus" | "sum-for-mean">,
+): void {
+  const logarithm = sheet.makes("log10") ? log10 : logBase === 2 ? log2 : log;
+  const isFraction = areFractions(probs);
+  const logProbs = probs.map((prob, i) =>
+    sheet.real(`logProb[${i}]`, logarithm(datum(prob, undefined, isFraction))),
+  );
+  const meanLogProb = sheet.real("meanLogProb", mean(logProbs, sheet));
+  const exponent = sheet.makes("no-minus") ? meanLogProb : negate(meanLogProb);
+  sheet.real("perplexity", logBase === 2 ? power(2, exponent) : exp(exponent));
+}

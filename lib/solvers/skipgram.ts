@@ -1,0 +1,111 @@
+import { dot, minus, negate, sigmoid, sum, times } from "../problem/arithmetic";
+import { range } from "../problem/lists";
+import type { Sheet } from "../problem/sheet";
+import type { Term } from "../problem/term";
+import { descend, mean, naturalLog } from "./learning";
+import { softmax } from "./softmax";
+
+/** Each word's target vector `u` and context vector `v`, in the order of `words`. */
+export interface Embeddings {
+  readonly words: readonly string[];
+  readonly u: readonly (readonly number[])[];
+  readonly v: readonly (readonly number[])[];
+}
+
+export interface TrainingPair extends Embeddings {
+  readonly target: string;
+  readonly context: string;
+  readonly rate: number;
+}
+
+/** The positions up to `window` to either side of p, cut short at the sentence's edges. */
+export function windowAround(p: number, length: number, window: number): number[] {
+  return range(length).filter((q) => q !== p && Math.abs(q - p) <= window);
+}
+
+/** P(c | t) for every word c. The ids of its steps end in `prefix` and c. */
+function contextProbs(
+  { u, v }: Embeddings,
+  t: number,
+  prefix: "" | `[${number}]`,
+  sheet: Sheet<"logit" | "prob", "u-v-swapped">,
+): Term[] {
+  const [targets, contexts] = sheet.makes("u-v-swapped") ? [v, u] : [u, v];
+  const logits = contexts.map((vector, c) =>
+    sheet.real(`logit${prefix}[${c}]`, dot(targets[t], vector)),
+  );
+  return softmax(logits).map((prob, c) => sheet.real(`prob${prefix}[${c}]`, prob));
+}
+
+/** −Σ log p, written with a minus before each logarithm. */
+function lossOf(probs: readonly Term[], sheet: Sheet<never, "log10">): Term {
+  const [first, ...rest] = probs.map((prob) => naturalLog(prob, sheet));
+  return rest.reduce((loss, term) => minus(loss, term), negate(first));
+}
+
+export function skipgramLoss(
+  given: Embeddings & { readonly sentence: readonly string[]; readonly window: number },
+  sheet: Sheet<
+    "logit" | "prob" | "positionLoss" | "loss",
+    "u-v-swapped" | "log10" | "sum-for-mean"
+  >,
+): void {
+  const { words, sentence, window } = given;
+  const probs = words.map((word, t) =>
+    sentence.includes(word) ? contextProbs(given, t, `[${t}]`, sheet) : [],
+  );
+  const indices = sentence.map((word) => words.indexOf(word));
+  const losses = indices.map((t, p) => {
+    const seen = windowAround(p, sentence.length, window).map((q) => probs[t][indices[q]]);
+    return sheet.real(`positionLoss[${p}]`, lossOf(seen, sheet));
+  });
+  sheet.real("loss", mean(losses, sheet));
+}
+
+export function skipgramStep(
+  given: TrainingPair,
+  sheet: Sheet<
+    "logit" | "prob" | "loss" | "gradU" | "gradV" | "gradOther" | "newU" | "newV",
+    "u-v-swapped" | "log10" | "ascent"
+  >,
+): void {
+  const { words, u, v, rate } = given;
+  const [t, c] = [words.indexOf(given.target), words.indexOf(given.context)];
+  const probs = contextProbs(given, t, "", sheet);
+  sheet.real("loss", lossOf([probs[c]], sheet));
+
+  const gradU = v[c].map((observed, k) => {
+    const expected = sum(probs.map((prob, w) => times(prob, v[w][k])));
+    return sheet.real(`gradU[${k}]`, minus(expected, observed));
+  });
+  const gradV = u[t].map((entry, k) => sheet.real(`gradV[${k}]`, times(minus(probs[c], 1), entry)));
+  for (const w of range(words.length).filter((other) => other !== c)) {
+    u[t].forEach((entry, k) => sheet.real(`gradOther[${w}][${k}]`, times(probs[w], entry)));
+  }
+
+  u[t].forEach((old, k) => sheet.real(`newU[${k}]`, descend(old, rate, gradU[k], sheet)));
+  v[c].forEach((old, k) => sheet.real(`newV[${k}]`, descend(old, rate, gradV[k], sheet)));
+}
+
+export function negativeSampling(
+  given: TrainingPair & { readonly negatives: readonly string[] },
+  sheet: Sheet<
+    "logit" | "sigmoid" | "loss" | "gradU" | "newU",
+    "negatives-not-negated" | "log10" | "ascent"
+  >,
+): void {
+  const { words, u, v, target, context, negatives, rate } = given;
+  const vector = u[words.indexOf(target)];
+  const partners = [context, ...negatives].map((word) => v[words.indexOf(word)]);
+  const logits = partners.map((partner, j) => sheet.real(`logit[${j}]`, dot(vector, partner)));
+  const [real, ...noise] = logits.map((logit, j) => sheet.real(`sigmoid[${j}]`, sigmoid(logit)));
+
+  const rejections = sheet.makes("negatives-not-negated") ? noise : noise.map((p) => minus(1, p));
+  sheet.real("loss", lossOf([real, ...rejections], sheet));
+
+  const errors = [minus(real, 1), ...noise];
+  const gradU = vector.map((_, k) =>
+    sheet.real(`gradU[${k}]`, sum(errors.map((error, j) => times(error, partners[j][k])))),
+  );
+  vector.forEach((old, k) => sheet.real(`newU[${k}]`, descend(old, rate, gradU[k], sheet)));
+}
