@@ -1,4 +1,6 @@
+import { prose, tex } from "@/lib/problem/text";
 import type { TopicGuide } from "@/lib/problem/topic";
+import checks from "./checks";
 import cosineTable from "./cosine-table";
 import negativeSampling from "./negative-sampling";
 import skipgramLoss from "./skipgram-loss";
@@ -6,10 +8,68 @@ import skipgramStep from "./skipgram-step";
 
 const guide: TopicGuide = {
   exercises: [cosineTable, skipgramLoss, skipgramStep, negativeSampling],
-  checks: [],
-  introduction: "",
-  formulas: [],
-  example: { exercise: cosineTable, level: "intro", seed: 1 },
+  checks,
+  introduction:
+    "An embedding gives each word a vector, so that words which keep the same company point the same way. Skip-gram learns such vectors by having each word predict its neighbours, and the cosine compares them.",
+  formulas: [
+    {
+      name: "Cosine similarity",
+      lines: [tex`\cos(x, y) = \frac{\sum_i x_i y_i}{\sqrt{\sum_i x_i^2} \, \sqrt{\sum_i y_i^2}}`],
+      note: "The dot product over both lengths. It is 1 for vectors that point the same way, 0 at a right angle, and −1 for opposite ways.",
+      practise: [cosineTable],
+    },
+    {
+      name: "Skip-gram probability",
+      lines: [
+        tex`P(c \mid t) = \frac{\exp(\mathbf{u}_t \cdot \mathbf{v}_c)}{\sum_{c'} \exp(\mathbf{u}_t \cdot \mathbf{v}_{c'})}`,
+      ],
+      note: prose`The target $t$ brings its $\mathbf{u}$, and the context word $c$ its $\mathbf{v}$.
+        The sum runs over the whole vocabulary $V$. With $d$ dimensions there are $2d|V|$ parameters.`,
+      practise: [skipgramLoss, skipgramStep],
+    },
+    {
+      name: "Loss of a sentence",
+      lines: [
+        tex`L_t = -\sum_{0 < |j| \le m} \log P(w_{t+j} \mid w_t)`,
+        tex`L = \frac{1}{T} \sum_{t=1}^{T} L_t`,
+      ],
+      note: prose`Here $t$ is a position. The window reaches $m$ words to each side, and stops at the
+        sentence’s edges. The mean is over the $T$ positions, not over the pairs.`,
+      practise: [skipgramLoss],
+    },
+    {
+      name: "Gradients for one pair",
+      lines: [
+        tex`L_{t,c} = -\log P(c \mid t)`,
+        tex`\frac{\partial L_{t,c}}{\partial \mathbf{u}_t} = \sum_{c'} P(c' \mid t) \, \mathbf{v}_{c'} - \mathbf{v}_c`,
+        tex`\frac{\partial L_{t,c}}{\partial \mathbf{v}_c} = (P(c \mid t) - 1) \, \mathbf{u}_t`,
+        tex`\frac{\partial L_{t,c}}{\partial \mathbf{v}_k} = P(k \mid t) \, \mathbf{u}_t \quad (k \ne c)`,
+      ],
+      note: "Each is what the model expected, less what it saw. One pair gives a gradient to one target vector, and to every context vector.",
+      practise: [skipgramStep],
+    },
+    {
+      name: "Gradient descent",
+      lines: [
+        tex`\mathbf{u} \leftarrow \mathbf{u} - \eta \, \frac{\partial L}{\partial \mathbf{u}}`,
+        tex`\mathbf{v} \leftarrow \mathbf{v} - \eta \, \frac{\partial L}{\partial \mathbf{v}}`,
+      ],
+      note: prose`The learning rate is $\eta$. Work out every gradient from the old vectors before you move any of them.`,
+      practise: [skipgramStep, negativeSampling],
+    },
+    {
+      name: "Negative sampling",
+      lines: [
+        tex`z_w = \mathbf{u}_t \cdot \mathbf{v}_w`,
+        tex`L = -\log \sigma(z_c) - \sum_{i=1}^{K} \log \sigma(-z_{c_i})`,
+        tex`\frac{\partial L}{\partial \mathbf{u}_t} = (\sigma(z_c) - 1) \, \mathbf{v}_c + \sum_{i=1}^{K} \sigma(z_{c_i}) \, \mathbf{v}_{c_i}`,
+      ],
+      note: prose`The real context word is $c$, and $c_1, \dots, c_K$ are drawn at random. Mind the
+        minus inside each negative’s sigmoid: $\sigma(-z) = 1 - \sigma(z)$.`,
+      practise: [negativeSampling],
+    },
+  ],
+  example: { exercise: negativeSampling, level: "intro", seed: 1 },
 };
 
 export default guide;

@@ -46,10 +46,13 @@ const SIZES: Record<Level, Size & { lambdas: readonly number[] }> = {
 
 /** Smoothing makes denominators large, so by hand there are fewer of them, and λ is whole. */
 const SIZES_BY_HAND: typeof SIZES = {
-  intro: SIZES.intro,
-  standard: { words: 3, sentences: 6, lambdas: [1, 2] },
-  exam: { words: 4, sentences: 7, lambdas: [1, 2] },
+  intro: { words: 3, sentences: 5, lambdas: [1] },
+  standard: { words: 3, sentences: 7, lambdas: [1, 2] },
+  exam: { words: 4, sentences: 8, lambdas: [1, 2] },
 };
+
+/** A unigram's total is the whole corpus, beside which a small λ would hardly show. */
+const UNIGRAM_LAMBDAS = [1, 2, 3];
 
 function draw(random: Random, level: Level, options: Options): Given | undefined {
   const size = (options.numbers ? SIZES_BY_HAND : SIZES)[level];
@@ -65,7 +68,7 @@ function draw(random: Random, level: Level, options: Options): Given | undefined
 
   const { start, end } = symbolsOf(options.padding);
   const specials = { end: [end], both: [start, end], words: [] }[options.vocabulary ?? "end"];
-  const lambda = random.pick(size.lambdas);
+  const lambda = random.pick(model.n === 1 && level !== "intro" ? UNIGRAM_LAMBDAS : size.lambdas);
   const added = lambda * (words.length + specials.length);
   const factors = counts.map(([above, below]) => [above + lambda, below + added] as const);
   return options.numbers && !multipliesByHand(factors) ? undefined : { ...model, lambda, specials };

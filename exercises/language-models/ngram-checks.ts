@@ -1,0 +1,157 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose } from "@/lib/problem/text";
+
+export const NGRAM_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-ngram-markov",
+    title: "A trigram model’s Markov assumption",
+    style: "single",
+    question: "What does a trigram model assume about the next word?",
+    hint: "A trigram is three tokens. Which of them is being predicted?",
+    options: {
+      two: {
+        text: "Given the two tokens before it, earlier ones make no difference.",
+        right: true,
+        reason:
+          "A trigram is the predicted word and two tokens of context. The model forgets everything before those.",
+      },
+      three: {
+        text: "Given the three tokens before it, earlier ones make no difference.",
+        reason:
+          "The predicted word is one of a trigram’s three tokens. Three tokens of context would make a 4-gram model.",
+      },
+      sides: {
+        text: "Given one token on each side of it, the rest make no difference.",
+        reason: "An n-gram model reads from left to right, and never conditions on a later word.",
+      },
+      none: {
+        text: "It is independent of all the other tokens in the sentence.",
+        reason:
+          "It is a unigram model that treats words as independent. A trigram model uses context.",
+      },
+    },
+  },
+  {
+    id: "concept-chain-rule-exact",
+    title: "What is exact, and what is assumed",
+    style: "multiple",
+    question: prose`Which of these hold for every distribution over three words $a$, $b$, $c$ in which no sequence is impossible?`,
+    hint: "See whether any factor has dropped a word that came before it.",
+    options: {
+      chain: {
+        text: prose`$P(a\,b\,c) = P(a)\,P(b \mid a)\,P(c \mid a\,b)$`,
+        right: true,
+        reason: "The chain rule conditions each word on all those before it, and assumes nothing.",
+      },
+      split: {
+        text: prose`$P(a\,b\,c) = P(a\,b)\,P(c \mid a\,b)$`,
+        right: true,
+        reason:
+          "The probability of a prefix, times that of the next word given the whole prefix, is exact by the definition of conditional probability.",
+      },
+      bigram: {
+        text: prose`$P(a\,b\,c) = P(a)\,P(b \mid a)\,P(c \mid b)$`,
+        reason: prose`Writing $P(c \mid b)$ for $P(c \mid a\,b)$ is the bigram model’s Markov assumption, which need not be true.`,
+      },
+      unigram: {
+        text: prose`$P(a\,b\,c) = P(a)\,P(b)\,P(c)$`,
+        reason: "Multiplying probabilities with no context assumes that the words are independent.",
+      },
+    },
+  },
+  {
+    id: "concept-why-eos",
+    title: "Why sentences end in <EOS>",
+    style: "single",
+    question: "Why does an n-gram model predict an end symbol, <EOS>, after the last word?",
+    hint: "Without it, what would the probabilities of all one-word sentences add up to? And of all two-word ones?",
+    options: {
+      lengths: {
+        text: "So that sentences of all lengths together have probability 1.",
+        right: true,
+        reason:
+          "Without a chance of stopping, the sentences of each length would sum to 1 by themselves, and the total would be infinite.",
+      },
+      context: {
+        text: "So that the last word has a full context to be predicted from.",
+        reason:
+          "A word’s context is what comes before it. It is the start symbols that fill out a context, for the first words.",
+      },
+      zeros: {
+        text: "So that an unseen n-gram does not make the product 0.",
+        reason:
+          "Unseen n-grams are dealt with by smoothing. The end symbol’s own factor can be 0 like any other.",
+      },
+      equal: {
+        text: "So that long sentences are as probable as short ones.",
+        reason:
+          "The end symbol adds one factor to every sentence. It lets the model learn where sentences stop, and does not even out their lengths.",
+      },
+    },
+  },
+  {
+    id: "concept-trigram-factors",
+    title: "The factors of a sentence",
+    style: "multiple",
+    question: prose`A trigram model pads with <BOS> and <EOS>. Which of these are factors in its probability of the sentence *birds sing*?`,
+    hint: "Pad the sentence, and ask which of its tokens the model has to predict.",
+    options: {
+      birds: {
+        text: prose`$P(\text{birds} \mid \text{<BOS> <BOS>})$`,
+        right: true,
+        reason: "The first word needs two tokens of context, and both are start symbols.",
+      },
+      sing: {
+        text: prose`$P(\text{sing} \mid \text{<BOS> birds})$`,
+        right: true,
+        reason: "The second word’s context is one start symbol and the first word.",
+      },
+      stop: {
+        text: prose`$P(\text{<EOS>} \mid \text{birds sing})$`,
+        right: true,
+        reason: "The end symbol is predicted like a word, from the two tokens before it.",
+      },
+      again: {
+        text: prose`$P(\text{<EOS>} \mid \text{sing <EOS>})$`,
+        reason:
+          "One end symbol is enough, whatever the order: once it is drawn, the sentence is over.",
+      },
+      start: {
+        text: prose`$P(\text{<BOS>} \mid \text{<BOS> <BOS>})$`,
+        reason: "Start symbols are only ever context. The model does not predict them.",
+      },
+    },
+  },
+  {
+    id: "concept-higher-order",
+    title: "A longer context",
+    style: "multiple",
+    question:
+      "An unsmoothed bigram model is replaced by an unsmoothed 5-gram model, trained on the same corpus. What should you expect?",
+    hint: "Think about how often any one run of five words comes up again.",
+    options: {
+      sparse: {
+        text: "More of a new text’s n-grams have a count of 0.",
+        right: true,
+        reason:
+          "A 5-gram can only have been seen if the bigram that ends it was, and most long runs never recur.",
+      },
+      fit: {
+        text: "The training corpus gets at least as high a probability.",
+        right: true,
+        reason:
+          "A 5-gram model can copy any bigram model, so its maximum-likelihood fit is at least as good.",
+      },
+      test: {
+        text: "A new text is sure to get a higher probability.",
+        reason:
+          "A closer fit to the training corpus need not carry over. One unseen 5-gram rules out a new text altogether.",
+      },
+      vocabulary: {
+        text: "The vocabulary has more words in it.",
+        reason:
+          "The vocabulary comes from the corpus’s words. What grows with the order is the number of possible n-grams.",
+      },
+    },
+  },
+];

@@ -1,0 +1,145 @@
+import type { ConceptCheck } from "@/lib/problem/concept";
+import { prose } from "@/lib/problem/text";
+
+export const PERPLEXITY_CHECKS: readonly ConceptCheck[] = [
+  {
+    id: "concept-perplexity-meaning",
+    title: "What perplexity means",
+    style: "single",
+    question: "A language model has a perplexity of 50 on a test text. What does that tell you?",
+    hint: "Work out the perplexity of a model that gives every token the same probability.",
+    options: {
+      choices: {
+        text: "It does as well as an even guess among 50 words at each token.",
+        right: true,
+        reason: "Giving every token a probability of 1/50 makes the perplexity exactly 50.",
+      },
+      accuracy: {
+        text: "Its top guess for the next word is right once in every 50 tokens.",
+        reason:
+          "Perplexity uses the probability given to each true token, whether or not that token was the top guess.",
+      },
+      text: {
+        text: "It gives the test text as a whole a probability of 1/50.",
+        reason: prose`It is the geometric mean for one token that is 1/50. A text of $M$ tokens gets $(1/50)^M$.`,
+      },
+      bits: {
+        text: "It needs an average of 50 bits to encode each token.",
+        reason:
+          "The number of bits for a token is the perplexity’s logarithm to base 2, here about 5.6.",
+      },
+    },
+  },
+  {
+    id: "concept-perplexity-facts",
+    title: "Facts about perplexity",
+    style: "multiple",
+    question: "Which of these are true of perplexity?",
+    hint: "Try each one on the root form: the geometric mean of the inverse probabilities.",
+    options: {
+      floor: {
+        text: "It can never be below 1.",
+        right: true,
+        reason:
+          "No probability is above 1, so no inverse probability is below 1, and nor is their geometric mean.",
+      },
+      lower: {
+        text: "On one text, lower means more probable.",
+        right: true,
+        reason:
+          "Perplexity is a root of 1 over the text’s probability, so it falls as that probability rises.",
+      },
+      ceiling: {
+        text: "It can never be above the vocabulary’s size.",
+        reason:
+          "An even guess scores the vocabulary’s size, but a model that is confidently wrong scores more, with no limit.",
+      },
+      base: {
+        text: "It is larger in base 2 than in base e.",
+        reason: "The final power undoes the logarithm, so every base gives the same perplexity.",
+      },
+    },
+  },
+  {
+    id: "concept-perplexity-zero",
+    title: "One impossible token",
+    style: "single",
+    question:
+      "A model gives one token of a 1,000-token test text a probability of 0, and predicts all the others well. What is its perplexity?",
+    hint: "Start from the probability of the whole text.",
+    options: {
+      infinite: {
+        text: "Infinite",
+        right: true,
+        reason:
+          "One 0 makes the text’s probability 0, and perplexity is a root of its inverse. That is why models are smoothed.",
+      },
+      zero: {
+        text: "Exactly 0",
+        reason:
+          "It is the text’s probability that is 0. Perplexity moves the other way, and is never below 1.",
+      },
+      slight: {
+        text: "Only slightly raised",
+        reason:
+          "A log probability falls without limit as the probability nears 0, and no averaging makes up for that.",
+      },
+      size: {
+        text: "The vocabulary’s size",
+        reason:
+          "The vocabulary’s size is the perplexity of an even guess, which gives no token a probability of 0.",
+      },
+    },
+  },
+  {
+    id: "concept-rank-by-perplexity",
+    title: "Ranking by perplexity",
+    style: "ordering",
+    question:
+      "Four models give these probabilities to the two tokens of one test text. Order them by perplexity, the lowest first.",
+    hint: "With two tokens, perplexity is the square root of 1 over their product.",
+    options: {
+      steady: { text: "1/2 and 1/2", reason: "The product is 1/4, so the perplexity is 2." },
+      uneven: {
+        text: "1 and 1/9",
+        reason:
+          "The product is 1/9, so the perplexity is 3, although the plain mean of these two is the highest.",
+      },
+      modest: { text: "1/4 and 1/4", reason: "The product is 1/16, so the perplexity is 4." },
+      caught: {
+        text: "1/2 and 1/50",
+        reason:
+          "The product is 1/100, so the perplexity is 10. One bad surprise outweighs a good guess.",
+      },
+    },
+  },
+  {
+    id: "concept-held-out-text",
+    title: "Which text to measure on",
+    style: "single",
+    question: prose`You are choosing $\lambda$ for an add-$\lambda$ model, and will then report its perplexity on a test set. On which text should you compare the candidates?`,
+    hint: "Ask what each text would reward, and what you need the test set for afterwards.",
+    options: {
+      development: {
+        text: "A development set, apart from training and test",
+        right: true,
+        reason:
+          "Held-out text has unseen n-grams, as the test set will, and using it leaves the test set untouched.",
+      },
+      training: {
+        text: "The training set, which the counts came from",
+        reason: "The training set has no unseen n-grams, so it always favours the least smoothing.",
+      },
+      test: {
+        text: "The test set, which the result is reported on",
+        reason:
+          "Tuning on the test set fits the model to it, so the reported perplexity would flatter the model.",
+      },
+      sampled: {
+        text: "Sentences that each candidate itself generates",
+        reason:
+          "Each model would be measured on a different text, and one that says nothing about real language.",
+      },
+    },
+  },
+];

@@ -1,0 +1,141 @@
+import { describe, expect, test } from "vitest";
+import { requireExercise } from "@/exercises";
+import { formulasOf, renderingFault } from "@/lib/grading/audit/formulas";
+import { generate } from "@/lib/grading/generate";
+import { LEVELS } from "@/lib/problem/exercise";
+import { pairs, range, total } from "@/lib/problem/lists";
+import { pose } from "../support/reference";
+
+const drawn = (id, options?) =>
+  LEVELS.flatMap((level) =>
+    range(8).map((seed) => generate(requireExercise(id), seed, level, options)),
+  );
+
+const dot = (a, b) => total(a.map((entry, k) => entry * b[k]));
+const logit = ({ words, u, v }, t, c) => dot(u[words.indexOf(t)], v[words.indexOf(c)]);
+
+function softmaxLoss(given, target = given.target, context = given.context) {
+  const z = total(given.words.map((word) => Math.exp(logit(given, target, word))));
+  return Math.log(z) - logit(given, target, context);
+}
+
+function samplingLoss(given) {
+  const softplus = (z) => Math.log1p(Math.exp(z));
+  const noise = given.negatives.map((word) => softplus(logit(given, given.target, word)));
+  return softplus(-logit(given, given.target, given.context)) + total(noise);
+}
+
+/** The slope of a loss in one entry of one vector, by central differences. */
+function slope(loss, given, side, w, k) {
+  const [up, down] = [1e-5, -1e-5].map((nudge) => {
+    const moved = structuredClone(given);
+    moved[side][w][k] += nudge;
+    return loss(moved);
+  });
+  return (up - down) / 2e-5;
+}
+
+const EMBEDDINGS = {
+  words: ["tea", "hot", "tax"],
+  u: [
+    [0.5, -1, 0.2],
+    [1, 0.3, -0.4],
+    [-0.7, 0.1, 0.9],
+  ],
+  v: [
+    [0.4, 0.6, -1],
+    [-0.2, 0.8, 0.5],
+    [1.1, -0.3, 0.7],
+  ],
+};
+const PAIR = { ...EMBEDDINGS, target: "tea", context: "hot", rate: 0.5 };
+const SENTENCE = { ...EMBEDDINGS, sentence: ["hot", "tea"], window: 5 };
+const SAMPLED = { ...PAIR, negatives: ["tax"] };
+
+test("skipgram-loss is the loss of every pair in a window, over the number of positions", () => {
+  for (const { given, key } of [...drawn("skipgram-loss"), pose("skipgram-loss", SENTENCE)]) {
+    const { sentence, window } = given;
+    const losses = pairs(sentence.length)
+      .filter(([p, q]) => q - p <= window)
+      .map(
+        ([p, q]) =>
+          softmaxLoss(given, sentence[p], sentence[q]) +
+          softmaxLoss(given, sentence[q], sentence[p]),
+      );
+    expect(key.number("loss")).toBeCloseTo(total(losses) / sentence.length, 9);
+  }
+});
+
+test("skipgram-step's gradients agree with finite differences", () => {
+  const ownNeighbour = pose("skipgram-step", { ...PAIR, context: "tea" });
+  for (const { given, key } of [...drawn("skipgram-step"), ownNeighbour]) {
+    const { words, u, v, rate } = given;
+    const [t, c] = [words.indexOf(given.target), words.indexOf(given.context)];
+    expect(key.number("loss")).toBeCloseTo(softmaxLoss(given), 9);
+    for (const k of range(u[0].length)) {
+      const slopeAt = (side, w) => slope(softmaxLoss, given, side, w, k);
+      expect(key.number(`newU[${k}]`)).toBeCloseTo(u[t][k] - rate * slopeAt("u", t), 7);
+      expect(key.number(`newV[${k}]`)).toBeCloseTo(v[c][k] - rate * slopeAt("v", c), 7);
+      for (const w of range(words.length).filter((other) => other !== c)) {
+        expect(key.number(`gradOther[${w}][${k}]`)).toBeCloseTo(slopeAt("v", w), 7);
+      }
+    }
+  }
+});
+
+test("negative-sampling's gradient agrees with finite differences", () => {
+  const repeated = pose("negative-sampling", { ...PAIR, negatives: ["tax", "tax", "hot"] });
+  for (const { given, key } of [...drawn("negative-sampling"), repeated]) {
+    const t = given.words.indexOf(given.target);
+    expect(key.number("loss")).toBeCloseTo(samplingLoss(given), 9);
+    given.u[t].forEach((old, k) => {
+      const gradient = slope(samplingLoss, given, "u", t, k);
+      expect(key.number(`newU[${k}]`)).toBeCloseTo(old - given.rate * gradient, 7);
+    });
+  }
+});
+
+test("by hand, every vector of cosine-table has a small whole length", () => {
+  for (const { given } of drawn("cosine-table", { numbers: "by-hand" })) {
+    for (const vector of given.vectors) {
+      expect(Math.sqrt(dot(vector, vector)) % 1).toBe(0);
+      expect(dot(vector, vector)).toBeLessThanOrEqual(17 ** 2);
+    }
+  }
+});
+
+describe("a user's own problem", () => {
+  test.each([
+    [
+      "skipgram-loss",
+      { ...SENTENCE, sentence: ["hot", "milk"] },
+      'sentence[1]: "milk" is not in words',
+    ],
+    ["skipgram-loss", { ...SENTENCE, sentence: ["hot"] }, "sentence: must have at least 2"],
+    ["skipgram-loss", { ...SENTENCE, window: 0 }, "window: must be at least 1"],
+    ["skipgram-step", { ...PAIR, target: "milk" }, 'target: "milk" is not in words'],
+    [
+      "skipgram-step",
+      { ...PAIR, v: [[1], [2], [3]] },
+      "v[0]: must have one item for each dimension",
+    ],
+    ["skipgram-step", { ...PAIR, rate: 0 }, "rate: must be above 0"],
+    ["negative-sampling", { ...PAIR, negatives: ["milk"] }, 'negatives[0]: "milk" is not in words'],
+    [
+      "negative-sampling",
+      { ...SAMPLED, u: PAIR.u.slice(1) },
+      "u: must have one item for each word",
+    ],
+  ])("is refused by %s, naming the field (%#)", (id, given, message) => {
+    expect(() => pose(id, given)).toThrow(message);
+  });
+
+  test.each(["skipgram-loss", "skipgram-step", "negative-sampling"])(
+    "renders in %s, with TeX's signs in its words",
+    (id) => {
+      const given = JSON.stringify({ ...SENTENCE, ...SAMPLED }).replaceAll('"tea"', '"$t_{e%a"');
+      const formulas = formulasOf(pose(id, JSON.parse(given)), {});
+      expect(formulas.flatMap((tex) => renderingFault(tex) ?? [])).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,179 @@
+import { describe, expect, test } from "vitest";
+import { requireExercise } from "@/exercises";
+import { formulasOf, renderingFault } from "@/lib/grading/audit/formulas";
+import { generate } from "@/lib/grading/generate";
+import { LEVELS } from "@/lib/problem/exercise";
+import { distinct, range, total } from "@/lib/problem/lists";
+import { fractionTex } from "@/lib/problem/numbers";
+import { plainText } from "@/lib/problem/plain";
+import { Random } from "@/lib/problem/random";
+import { workedSolution } from "@/lib/problem/solution";
+import { pose, valuesOf } from "../support/reference";
+
+const drawn = (id, options?) =>
+  LEVELS.flatMap((level) =>
+    range(6).map((seed) => generate(requireExercise(id), seed, level, options)),
+  );
+
+/** The exercise's own first draw, before the generator vets it. */
+function firstDraw(id, options) {
+  const random = new Random(id);
+  const draws = range(200).map(() => requireExercise(id).draw(random, "standard", options));
+  return pose(id, draws.find(Boolean));
+}
+
+const shown = (problem) => JSON.stringify([problem.statement(), workedSolution(problem)]);
+const split = (...sentences) => sentences.map((sentence) => sentence.split(" "));
+
+/** Jurafsky and Martin's corpus, padded as they print it. */
+const PADDED = split(
+  "<s> I am Sam </s>",
+  "<s> Sam I am </s>",
+  "<s> I do not like green eggs and ham </s>",
+);
+const SAM = {
+  corpus: PADDED.map((tokens) => tokens.slice(1, -1)),
+  sentence: ["I", "am", "Sam"],
+  n: 2,
+};
+const SMOOTHED = { ...SAM, lambda: 1 };
+
+describe("n-gram models", () => {
+  test("give the probabilities worked by hand", () => {
+    const probability = (id, given) => pose(id, given).key.number("probability");
+    expect(probability("ngram-probability", SAM)).toBeCloseTo(1 / 9, 12);
+    expect(probability("add-lambda", SMOOTHED)).toBeCloseTo(
+      (3 * 3 * 2 * 2) / (14 * 14 * 13 * 13),
+      12,
+    );
+    expect(probability("add-lambda", { ...SMOOTHED, n: 1 })).toBeCloseTo(
+      (4 * 3 * 3 * 4) / 28 ** 4,
+      12,
+    );
+  });
+
+  test.each([1, 2, 3])("smooth to a distribution that sums to 1, with n = %i", (n) => {
+    const after = (rest) =>
+      pose("add-lambda", { ...SAM, n, lambda: 0.3, sentence: ["I", ...rest] }).key.number(
+        "prob[1]",
+      );
+    const words = distinct(SAM.corpus.flat());
+    expect(total(words.map((word) => after([word]))) + after([])).toBeCloseTo(1, 12);
+  });
+
+  test.each([
+    ["unigram", 1],
+    ["bigram", 2],
+    ["trigram", 3],
+  ])("are drawn as a %s model", (order, n) => {
+    for (const id of ["ngram-probability", "add-lambda"]) {
+      const problem = firstDraw(id, { order });
+      expect(problem.given.n).toBe(n);
+      expect(plainText(problem.statement().question)).toContain(order);
+    }
+  });
+
+  test("meet an unseen trigram when they are smoothed", () => {
+    for (const { key } of drawn("add-lambda")) {
+      expect(key.steps.some(({ id, value }) => id.startsWith("count") && value === 0)).toBe(true);
+    }
+  });
+
+  test.each(["ngram-probability", "add-lambda"])("come to a short fraction by hand in %s", (id) => {
+    for (const { key } of drawn(id, { numbers: "by-hand" })) {
+      expect(fractionTex(key.number("probability"))).toMatch(/^\\frac\{\d\d?\}\{\d{1,3}0*\}$/);
+    }
+  });
+});
+
+describe("padding", () => {
+  describe.each(["ngram-probability", "add-lambda"])("in %s", (id) => {
+    test("is shown in one spelling throughout, and changes no number", () => {
+      const [bos, s] = ["bos", "s"].map((padding) => pose(id, { ...SMOOTHED, padding }));
+      expect(valuesOf(s.key)).toEqual(valuesOf(bos.key));
+      expect(shown(s)).toBe(shown(bos).replaceAll("<BOS>", "<s>").replaceAll("<EOS>", "</s>"));
+      expect(shown(drawn(id, { padding: "s" })[0])).not.toMatch(/BOS|EOS/);
+    });
+
+    test("that the user has already added is dropped", () => {
+      const sentence = ["<BOS>", "<BOS>", ...SAM.sentence, "<EOS>"];
+      expect(pose(id, { ...SMOOTHED, corpus: PADDED, sentence }).given).toEqual(
+        pose(id, SMOOTHED).given,
+      );
+    });
+
+    test.each([
+      ["I am </s> <s> Sam", "corpus[0]: has the padding symbol </s> out of place"],
+      ["<s> </s>", "corpus[0]: has only padding symbols"],
+      ["a ".repeat(40) + "a", "corpus[0]: must have at most 40 words"],
+    ])("is refused where it leaves no sentence (%#)", (sentence, message) => {
+      expect(() => pose(id, { ...SMOOTHED, corpus: split(sentence) })).toThrow(message);
+    });
+  });
+
+  test.each([
+    [[], 10],
+    [["<EOS>"], 11],
+    [["</s>"], 11],
+    [["<EOS>", "</s>"], 11],
+    [["<s>", "<EOS>", "<UNK>"], 13],
+    [["Sam"], 10],
+  ])("counts the specials %j in a vocabulary of %i", (specials, size) => {
+    expect(pose("add-lambda", { ...SMOOTHED, specials }).key.number("vocabulary")).toBe(size);
+  });
+
+  test.each([
+    ["words", 0],
+    ["end", 1],
+    ["both", 2],
+  ])("is drawn for a vocabulary of %s", (vocabulary, symbols) => {
+    const { given, key } = firstDraw("add-lambda", { vocabulary, padding: "s" });
+    expect(key.number("vocabulary")).toBe(distinct(given.corpus.flat()).length + symbols);
+  });
+});
+
+describe("perplexity", () => {
+  test.each([
+    ["e", "e"],
+    ["two", 2],
+  ])("agrees with the root form in base %s", (logBase, base) => {
+    for (const { given, key } of drawn("perplexity", { logBase })) {
+      const product = given.probs.reduce((a, b) => a * b);
+      expect(given.logBase).toBe(base);
+      expect(key.number("perplexity")).toBeCloseTo(product ** (-1 / given.probs.length), 9);
+    }
+  });
+
+  test("has only whole numbers by hand", () => {
+    for (const { key } of drawn("perplexity", { numbers: "by-hand" })) {
+      expect(key.steps.filter(({ value }) => !Number.isInteger(value))).toEqual([]);
+    }
+  });
+
+  test("by hand with natural logarithms, gives log 2 and comes to a power of 2", () => {
+    for (const problem of drawn("perplexity", { numbers: "by-hand", logBase: "e" })) {
+      const bits = Math.log2(problem.key.number("perplexity"));
+      expect(bits).toBeCloseTo(Math.round(bits), 9);
+      expect(plainText(problem.statement().question)).toContain("0.693");
+    }
+  });
+
+  test.each([[[1]], [[1 / 3, 2 / 7, 0.5]], [Array(30).fill(1e-10)]])(
+    "renders for unusual probabilities (%#)",
+    (probs) => {
+      const formulas = formulasOf(pose("perplexity", { probs }), {});
+      expect(formulas.flatMap((tex) => renderingFault(tex) ?? [])).toEqual([]);
+    },
+  );
+});
+
+test.each([
+  ["perplexity", { probs: [0.5, 0] }, "probs[1]: is 0"],
+  ["perplexity", { probs: [1.5] }, "probs[0]: must be at most 1"],
+  ["perplexity", { probs: [0.5], logBase: 10 }, "logBase"],
+  ["perplexity", { probs: [0.5], tokens: ["a", "b"] }, "tokens: must have one item for each"],
+  ["add-lambda", { ...SAM, lambda: 0 }, "lambda: must be above 0"],
+  ["add-lambda", { ...SMOOTHED, padding: "none" }, "padding"],
+])("%s refuses a faulty problem, naming the field (%#)", (id, given, message) => {
+  expect(() => pose(id, given)).toThrow(message);
+});
