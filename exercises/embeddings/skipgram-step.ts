@@ -126,7 +126,7 @@ export default defineExercise({
       ),
       ...stepFigures(given, key, others, { u: "newU", v: "newV" }),
       paragraph(
-        prose`The step adds a multiple of $${uOf(target)}$ to $${vOf(context)}$, and takes one from
+        prose`The step adds a multiple of $${uOf(target)}$ to $${vOf(context)}$, and takes a multiple of it from
           every other context vector. So a single pair touches one target vector and all $|V|$
           context vectors, which is too slow for a real vocabulary.`,
       ),

@@ -67,7 +67,8 @@ export function vectorBoxes(
   return table({
     caption,
     columns: vectors.map(([heading]) => heading),
-    rows: entries.map((k) => `entry ${k + 1}`),
+    corner: "entry",
+    rows: entries.map((k) => `${k + 1}`),
     cells: entries.map((k) => vectors.map(([, step]) => box(`${step}[${k}]`))),
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { times } from "@/lib/problem/arithmetic";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { distinct } from "@/lib/problem/lists";
 import { numberTex } from "@/lib/problem/numbers";
@@ -8,7 +9,7 @@ import { list, token } from "@/lib/problem/schema";
 import type { Run } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { placesOf } from "@/lib/problem/term";
-import { listOf, prose, tex } from "@/lib/problem/text";
+import { counted, listOf, prose, tex } from "@/lib/problem/text";
 import {
   addLambda,
   EOS,
@@ -48,7 +49,7 @@ const SIZES: Record<Level, Size & { lambdas: readonly number[] }> = {
 const SIZES_BY_HAND: typeof SIZES = {
   intro: { words: 3, sentences: 5, lambdas: [1] },
   standard: { words: 3, sentences: 7, lambdas: [1, 2] },
-  exam: { words: 4, sentences: 8, lambdas: [1, 2] },
+  exam: { words: 4, sentences: 7, lambdas: [1, 2] },
 };
 
 /** A unigram's total is the whole corpus, beside which a small λ would hardly show. */
@@ -96,18 +97,24 @@ function smoothingFigure(given: Given, key: Run): Block {
   const i = counts.indexOf(Math.min(...counts));
   const { context, word } = ngramsOf(given)[i];
   const found = placesOf(key.term(`contextCount[${i}]`)).map((place) => wordAt(given, place));
-  const bars = distinct([word, ...found])
-    .slice(0, MAX_BARS)
-    .map((next) => {
-      const count = found.filter((other) => other === next).length;
-      const { value } = smoothed(count, found.length, given.lambda, key.number("vocabulary"));
-      return { name: prose`*${next}* (${count})`, value, stressed: next === word };
-    });
+  const probOf = (count: number) =>
+    smoothed(count, found.length, given.lambda, key.number("vocabulary"));
+  const listed = distinct([word, ...found]);
+  const bars = listed.slice(0, MAX_BARS).map((next) => {
+    const count = found.filter((other) => other === next).length;
+    return {
+      name: prose`*${next}* (${count})`,
+      value: probOf(count).value,
+      stressed: next === word,
+    };
+  });
+  const vocabulary = distinct([...given.corpus.flat(), ...extraSymbols(given)]);
+  const unseen = vocabulary.filter((entry) => !listed.includes(entry)).length;
+  const rest = { name: `${counted(unseen, "other")} (0)`, value: times(unseen, probOf(0)).value };
   const where = given.n > 1 ? prose` after *${context.join(" ")}*` : "";
-  const unseen = counts[i] === 0 ? " Every other unseen word gets as much as the first." : "";
   return figure(
-    { kind: "bars", bars },
-    prose`Smoothed probabilities${where}, with the counts in brackets.${unseen}`,
+    { kind: "bars", bars: unseen > 0 ? [...bars, rest] : bars },
+    prose`Smoothed probabilities${where}, with the counts in brackets.${unseen > 0 ? " The last bar is the other unseen entries of the vocabulary, all together." : ""}`,
   );
 }
 

@@ -53,7 +53,7 @@ function draw(random: Random, level: Level, options: Options): Given | undefined
     const worksOut = total(bits) % bits.length === 0 && distinct(bits).length > 2;
     return worksOut ? { probs: bits.map((bit) => 1 / 2 ** bit), logBase, tokens } : undefined;
   }
-  const surprise = random.int(0, words - 1);
+  const surprise = random.int(1, words - 1);
   const probs = [
     ...sentence.map((_, i) =>
       i === surprise ? random.decimal(0.01, 0.05, 0.01) : random.decimal(0.1, 0.5, unit),

@@ -23,7 +23,7 @@ export function windowAround(p: number, length: number, window: number): number[
   return range(length).filter((q) => q !== p && Math.abs(q - p) <= window);
 }
 
-/** P(c | t) for every word c. The ids of its steps end in `prefix` and c. */
+/** P(c | t) for every word c. `prefix` goes before c in the steps' ids. */
 function contextProbs(
   { u, v }: Embeddings,
   t: number,
@@ -37,10 +37,9 @@ function contextProbs(
   return softmax(logits).map((prob, c) => sheet.real(`prob${prefix}[${c}]`, prob));
 }
 
-/** −Σ log p, written with a minus before each logarithm. */
+/** Σ −log p, so that the working shows what each probability costs. */
 function lossOf(probs: readonly Term[], sheet: Sheet<never, "log10">): Term {
-  const [first, ...rest] = probs.map((prob) => naturalLog(prob, sheet));
-  return rest.reduce((loss, term) => minus(loss, term), negate(first));
+  return sum(probs.map((prob) => negate(naturalLog(prob, sheet))));
 }
 
 export function skipgramLoss(
