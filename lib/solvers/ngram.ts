@@ -8,13 +8,15 @@ export const BOS = "<BOS>";
 export const EOS = "<EOS>";
 
 /** The two ways in which courses spell the padding symbols. */
-export const PADDINGS = {
+const PADDINGS = {
   bos: { start: BOS, end: EOS },
   s: { start: "<s>", end: "</s>" },
 } as const;
 export type Padding = keyof typeof PADDINGS;
 
-export const symbolsOf = (padding: Padding = "bos") => PADDINGS[padding];
+export function symbolsOf(padding: Padding = "bos"): { start: string; end: string } {
+  return PADDINGS[padding];
+}
 
 /** Which padding symbol a token is, in either spelling. */
 export function sideOf(token: string): "start" | "end" | undefined {
