@@ -10,15 +10,8 @@ import type { Run } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { placesOf } from "@/lib/problem/term";
 import { counted, listOf, prose, tex } from "@/lib/problem/text";
-import {
-  addLambda,
-  EOS,
-  extraSymbols,
-  ngramsOf,
-  smoothed,
-  symbolsOf,
-  wordAt,
-} from "@/lib/solvers/ngram";
+import { addLambda, extraSymbols, ngramsOf, smoothed, wordAt } from "@/lib/solvers/ngram";
+import { EOS, sideOf, symbolsOf } from "@/lib/solvers/padding";
 import { ngramFields } from "./corpus";
 import { drawModel, factorCounts, multipliesByHand, type Size } from "./draw-model";
 import {
@@ -166,6 +159,9 @@ export default defineExercise({
       title: "λ added once below the line",
       sentence: prose`You added only $\lambda$ below the line, but every entry of the vocabulary gains $\lambda$, so the total grows by $\lambda |V|$.`,
     },
+  },
+  onlyWhere: {
+    "v-without-eos": ({ specials }) => specials.some((symbol) => sideOf(symbol) === "end"),
   },
 
   review(given, key) {

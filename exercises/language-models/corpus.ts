@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Random } from "@/lib/problem/random";
 import { list, token } from "@/lib/problem/schema";
-import { sideOf } from "@/lib/solvers/ngram";
+import { sideOf } from "@/lib/solvers/padding";
 
 const MAX_ORDER = 5;
 

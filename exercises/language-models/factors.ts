@@ -1,7 +1,8 @@
 import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
 import { box, fields, table, type Block } from "@/lib/problem/statement";
 import { counted, named, prose, tex, type Text } from "@/lib/problem/text";
-import { countSymbol, ngramsOf, symbolsOf, type Ngram, type NgramModel } from "@/lib/solvers/ngram";
+import { countSymbol, ngramsOf, type Ngram, type NgramModel } from "@/lib/solvers/ngram";
+import { symbolsOf } from "@/lib/solvers/padding";
 
 // How a sentence's n-gram factors are laid out and spoken of, with smoothing or without.
 

@@ -121,6 +121,7 @@ export default defineExercise({
         "You added the probabilities, but the words must all occur together, so they multiply.",
     },
   },
+  onlyWhere: { "shorter-context": ({ n }) => n > 1 },
 
   review(given, key) {
     const ngram = orderName(given.n);

@@ -7,7 +7,7 @@ import type { Random } from "@/lib/problem/random";
 import { list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, formula, paragraph, table } from "@/lib/problem/statement";
 import { math, prose, tex, type Text } from "@/lib/problem/text";
-import { symbolsOf } from "@/lib/solvers/ngram";
+import { symbolsOf } from "@/lib/solvers/padding";
 import { areFractions, arePowersOfHalf, perplexity } from "@/lib/solvers/perplexity";
 import { NO_MINUS, SUM_FOR_MEAN } from "../mistakes";
 import { sentenceSource } from "./corpus";

@@ -1,7 +1,8 @@
 import { distinct } from "@/lib/problem/lists";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { EDGES, firings, openings, type Feature } from "@/lib/solvers/features";
+import { firings, openings, type Feature } from "@/lib/solvers/features";
+import { symbolsOf } from "@/lib/solvers/padding";
 import { drawSentence, tagSet, type TaggedWord } from "./tagged-sentences";
 
 export interface FeatureSize {
@@ -23,7 +24,7 @@ const FOLLOWERS: Readonly<Record<string, readonly string[]>> = {
 };
 
 function edgeCues(tags: readonly string[], { padding = "bos" }: Options): Cue[] {
-  const { start, end } = EDGES[padding];
+  const { start, end } = symbolsOf(padding);
   return [
     ...tags.map((tag): Cue => [{ tag, previous: start }, FIRST_TAGS.includes(tag)]),
     [{ tag: "NOUN", nextWord: end }, true],

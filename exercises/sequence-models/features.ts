@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { distinct } from "@/lib/problem/lists";
 import { among, distinctList, list, shaped, token, type Fault } from "@/lib/problem/schema";
 import { table, type Block } from "@/lib/problem/statement";
 import { joinText, math, prose, type Text } from "@/lib/problem/text";
-import { ENDS, STARTS, type Feature, type FeatureModel } from "@/lib/solvers/features";
+import type { Feature, FeatureModel } from "@/lib/solvers/features";
+import { sideOf } from "@/lib/solvers/padding";
 import { MAX_LENGTH, MAX_TAGS } from "./hmm";
 
 // How the exercises on MEMMs and CRFs take their features, and put them into words.
@@ -12,7 +14,7 @@ const MAX_FEATURES = 20;
 const MAX_WEIGHT = 50;
 
 const notPadding = token.refine(
-  (text) => !STARTS.includes(text) && !ENDS.includes(text),
+  (text) => sideOf(text) === undefined,
   "is a padding symbol, which only a feature’s previous, previousWord or nextWord can be",
 );
 
@@ -22,10 +24,10 @@ const feature = z.strictObject({
   previous: token.optional(),
   word: notPadding.optional(),
   previousWord: token
-    .refine((text) => !ENDS.includes(text), "cannot be the end of the sentence")
+    .refine((text) => sideOf(text) !== "end", "cannot be the end of the sentence")
     .optional(),
   nextWord: token
-    .refine((text) => !STARTS.includes(text), "cannot be the start of the sentence")
+    .refine((text) => sideOf(text) !== "start", "cannot be the start of the sentence")
     .optional(),
   suffix: token.optional(),
 });
@@ -41,7 +43,7 @@ export function* featureFaults({ tags, features, weights }: FeatureModel): Itera
   yield* shaped("weights", weights, [features.length, "feature"]);
   for (const [k, { tag, previous }] of features.entries()) {
     yield* among(`features[${k}].tag`, tag, "tags", tags);
-    if (previous !== undefined && !STARTS.includes(previous)) {
+    if (previous !== undefined && sideOf(previous) !== "start") {
       yield* among(`features[${k}].previous`, previous, "tags", tags);
     }
   }
@@ -81,8 +83,10 @@ export function featureTable(model: FeatureModel): Block {
 /** When a feature fires, with the padding symbols that these features use, as they spell them. */
 export function featureConventions({ features }: FeatureModel): string {
   const tested = features.flatMap((tests) => [tests.previous, tests.previousWord, tests.nextWord]);
-  const [start, end] = [STARTS, ENDS].map((edge) =>
-    edge.filter((symbol) => tested.includes(symbol)).join(" or "),
+  const [start, end] = ["start", "end"].map((edge) =>
+    distinct(tested)
+      .filter((symbol) => symbol && sideOf(symbol) === edge)
+      .join(" or "),
   );
   return [
     "A feature fires (is 1) at a word that takes its tag and meets its condition, and is otherwise 0.",

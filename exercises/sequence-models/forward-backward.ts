@@ -42,24 +42,24 @@ const schema = withRules(hmmFields.extend(stopField), function* (given): Iterabl
 type Given = z.infer<typeof schema>;
 
 const LENGTHS = { intro: 2, standard: 3, exam: 4 } as const;
-/** Sums of fractions grow quickly, so by hand no sentence has four words. */
+/** Sums of fractions grow quickly, so by hand the sentences are shorter. */
 const BY_HAND = {
-  intro: { words: 2, denominator: 200 },
-  standard: { words: 3, denominator: 1000 },
-  exam: { words: 3, denominator: 2000 },
+  intro: { tags: 2, words: 2, denominator: 200 },
+  standard: { tags: 3, words: 2, denominator: 1500 },
+  exam: { tags: 2, words: 3, denominator: 4000 },
 } as const;
-
-const MAX_NUMERATOR = 99;
+const MAX_NUMERATOR = 300;
 
 function draw(random: Random, level: Level, options: Options): Given | undefined {
   const byHand = options.numbers === "by-hand";
-  const drawn = drawHmm(random, 2, byHand ? BY_HAND[level].words : LENGTHS[level], byHand);
+  const { tags, words } = byHand ? BY_HAND[level] : ({ tags: 2, words: LENGTHS[level] } as const);
+  const drawn = drawHmm(random, tags, words, byHand);
   const hmm = options.stop === "used" ? withStops(random, drawn.hmm) : drawn.hmm;
   const key = work(hmm);
   const denominator = BY_HAND[level].denominator * ("final" in hmm ? 4 : 1);
   if (byHand && !staysShort(key, denominator, MAX_NUMERATOR)) return undefined;
   // Past the first level, later words must somewhere correct what the earlier ones suggest.
-  const teaches = level === "intro" || overturnedAt(hmm, key) !== undefined;
+  const teaches = level === "intro" || byHand || overturnedAt(hmm, key) !== undefined;
   return teaches && sameItems(leaders(hmm, key, "marginal"), drawn.gold) ? hmm : undefined;
 }
 

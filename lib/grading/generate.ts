@@ -4,9 +4,9 @@ import { only, type Options } from "../problem/options";
 import { Random } from "../problem/random";
 import { flawsOf, tellsMistakesApart } from "./flaws";
 
-const MAX_DRAWS = 5000;
+const MAX_DRAWS = 20_000;
 /** Some mistakes always give the same answer, so telling them apart is only tried for so long. */
-const MAX_SOUND_DRAWS = 12;
+const PATIENCE = { draws: 300, soundDraws: 12 };
 
 /** The problem for a seed: the first draw that has no flaw. */
 export function generate(
@@ -19,7 +19,8 @@ export function generate(
   const random = new Random(`${exercise.id}/${level}/${seed}`);
   const sound: Problem[] = [];
   let lastFlaw = "the exercise gave up on each";
-  for (let draws = 0; draws < MAX_DRAWS && sound.length < MAX_SOUND_DRAWS; draws++) {
+  for (let draws = 0; draws < MAX_DRAWS; draws++) {
+    if (sound.length >= (draws < PATIENCE.draws ? PATIENCE.soundDraws : 1)) break;
     const given = exercise.draw(random, level, options);
     if (given === undefined) continue;
     const drawn = vetted(exercise, given);

@@ -1,6 +1,6 @@
 import { range } from "../problem/lists";
 import { datum, type Term } from "../problem/term";
-import { BOS, EOS } from "./ngram";
+import { sideOf, type Side } from "./padding";
 
 // The features that a MEMM and a CRF both score tags with.
 
@@ -27,21 +27,11 @@ export interface Training extends FeatureModel {
   readonly rate: number;
 }
 
-/** The two spellings of what lies beyond a sentence's ends. */
-export const EDGES = {
-  bos: { start: BOS, end: EOS },
-  s: { start: "<s>", end: "</s>" },
-} as const;
-export const STARTS: readonly string[] = Object.values(EDGES).map(({ start }) => start);
-export const ENDS: readonly string[] = Object.values(EDGES).map(({ end }) => end);
-
 /** Where there is no neighbour, only a name for that edge passes the test. */
-function matches(
-  test: string | undefined,
-  neighbour: string | undefined,
-  edge: readonly string[],
-): boolean {
-  return test === undefined || (neighbour === undefined ? edge.includes(test) : test === neighbour);
+function matches(test: string | undefined, neighbour: string | undefined, edge: Side): boolean {
+  return (
+    test === undefined || (neighbour === undefined ? sideOf(test) === edge : test === neighbour)
+  );
 }
 
 /** Whether a feature is 1 when word i takes a tag. The first word has no previous tag. */
@@ -56,9 +46,9 @@ export function fires(
     feature.tag === tag &&
     (feature.word === undefined || feature.word === sentence[i]) &&
     sentence[i].endsWith(feature.suffix ?? "") &&
-    matches(feature.previous, previous, STARTS) &&
-    matches(feature.previousWord, sentence[i - 1], STARTS) &&
-    matches(feature.nextWord, sentence[i + 1], ENDS)
+    matches(feature.previous, previous, "start") &&
+    matches(feature.previousWord, sentence[i - 1], "start") &&
+    matches(feature.nextWord, sentence[i + 1], "end")
   );
 }
 

@@ -3,27 +3,7 @@ import { distinct } from "../problem/lists";
 import type { Sheet } from "../problem/sheet";
 import { datum, tally, type Operand, type Place, type Term } from "../problem/term";
 import { named, tex } from "../problem/text";
-
-export const BOS = "<BOS>";
-export const EOS = "<EOS>";
-
-/** The two ways in which courses spell the padding symbols. */
-const PADDINGS = {
-  bos: { start: BOS, end: EOS },
-  s: { start: "<s>", end: "</s>" },
-} as const;
-export type Padding = keyof typeof PADDINGS;
-
-export function symbolsOf(padding: Padding = "bos"): { start: string; end: string } {
-  return PADDINGS[padding];
-}
-
-/** Which padding symbol a token is, in either spelling. */
-export function sideOf(token: string): "start" | "end" | undefined {
-  return (["start", "end"] as const).find((side) =>
-    Object.values(PADDINGS).some((symbols) => symbols[side] === token),
-  );
-}
+import { sideOf, symbolsOf, type Padding } from "./padding";
 
 type Tokens = readonly string[];
 

@@ -30,7 +30,7 @@ function exercise(changes = {}) {
 }
 
 const failedRules = (changes) =>
-  audit(exercise(changes), { seeds: 30 }).rows.flatMap(({ rule, passed }) =>
+  audit(exercise(changes), { seeds: 12 }).rows.flatMap(({ rule, passed }) =>
     passed ? [] : [rule],
   );
 

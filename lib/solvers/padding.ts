@@ -1,0 +1,21 @@
+export const BOS = "<BOS>";
+export const EOS = "<EOS>";
+
+/** The two ways in which courses spell the padding symbols. */
+const PADDINGS = {
+  bos: { start: BOS, end: EOS },
+  s: { start: "<s>", end: "</s>" },
+} as const;
+export type Padding = keyof typeof PADDINGS;
+export type Side = "start" | "end";
+
+export function symbolsOf(padding: Padding = "bos"): Record<Side, string> {
+  return PADDINGS[padding];
+}
+
+/** Which padding symbol a token is, in either spelling. */
+export function sideOf(token: string): Side | undefined {
+  return (["start", "end"] as const).find((side) =>
+    Object.values(PADDINGS).some((symbols) => symbols[side] === token),
+  );
+}
