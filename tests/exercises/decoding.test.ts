@@ -287,7 +287,7 @@ describe("options", () => {
     const [plain, logs] = [false, true].map((logSpace) =>
       pose("viterbi", { ...randomHmm(3), logSpace }),
     );
-    for (const mistake of Object.keys(plain.exercise.mistakes)) {
+    for (const mistake of plain.mistakes) {
       expectClose(
         replay(logs, { mistake }).number("best"),
         Math.log(replay(plain, { mistake }).number("best")),
