@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Workspace } from "@/lib/classroom/workspace";
 import type { Mode } from "@/lib/grading/verdict";
-import { slotsOf } from "@/lib/problem/statement";
-import { math } from "@/lib/problem/text";
+import { slotsOf, type Statement } from "@/lib/problem/statement";
+import { math, spansOf } from "@/lib/problem/text";
 import { typeset } from "../_server/typeset";
 import { checkView, hintsView } from "../_server/views";
 import { Blocks } from "./blocks/Blocks";
 import { Prose } from "./Prose";
-import { Dock } from "./sheet/Dock";
+import { Dock, type DockData } from "./sheet/Dock";
 import { SheetProvider } from "./sheet/SheetProvider";
 import type { SheetSetup } from "./sheet/types";
 import { WhereAsked } from "./sheet/WhereAsked";
@@ -38,14 +38,28 @@ function setupOf({ workspace, mode = "steps", isReadOnly = false }: Props): Shee
   };
 }
 
+/** A formula such as η = 0.5. */
+const CONSTANT = /^\S+ = -?[\d.]+$/;
+
+function dockData({ question, given }: Statement): DockData {
+  const constants = spansOf(question).filter(
+    (span) => typeof span === "object" && "tex" in span && CONSTANT.test(span.tex),
+  );
+  return {
+    // With no tables, the question itself holds the numbers.
+    question: given.length === 0 ? typeset(question) : undefined,
+    constants: (given.length === 0 ? [] : constants).map((span) => typeset([span])),
+    blocks: given.flatMap((block) =>
+      "id" in block && block.id ? [{ id: block.id, drawn: <Blocks blocks={[block]} /> }] : [],
+    ),
+  };
+}
+
 /** A problem with its boxes, as every page that has one sets it. */
 export function ProblemSheet(props: Props): ReactNode {
   const { exercise, view } = props.workspace;
   const { question, given, work } = view.statement;
   const setup = setupOf(props);
-  const data = given.flatMap((block) =>
-    "id" in block && block.id ? [{ id: block.id, drawn: <Blocks blocks={[block]} /> }] : [],
-  );
   return (
     <SheetProvider setup={setup}>
       {props.header}
@@ -81,7 +95,7 @@ export function ProblemSheet(props: Props): ReactNode {
           {props.below}
         </section>
       </div>
-      <Dock data={data} />
+      <Dock data={dockData(view.statement)} />
     </SheetProvider>
   );
 }

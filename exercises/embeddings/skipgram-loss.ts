@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { distinct } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
 import { among, list, token, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
@@ -58,7 +59,8 @@ function draw(random: Random, level: Level): Given | undefined {
   const sentence = places.map((place) => phrase[place]);
   const embeddings = drawEmbeddings(random, phrase, { dimensions: 2, unit });
   const isClear = sentence.every((word) => hasClearLogits(embeddings, word));
-  return isClear ? { ...embeddings, sentence, window } : undefined;
+  const areUnlike = distinct(embeddings.u.map(String)).length === embeddings.u.length;
+  return isClear && areUnlike ? { ...embeddings, sentence, window } : undefined;
 }
 
 const SENTENCE = "sentence";

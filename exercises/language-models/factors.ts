@@ -18,7 +18,7 @@ function factorName({ context, word }: Ngram): string {
   return context.length > 0 ? `${quoted([word])} after ${quoted(context)}` : quoted([word]);
 }
 
-export function factorHeading({ context, word }: Ngram): Text {
+function factorHeading({ context, word }: Ngram): Text {
   return context.length > 0 ? prose`${context.join(" ")} *${word}*` : prose`*${word}*`;
 }
 

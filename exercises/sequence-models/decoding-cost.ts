@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
+import { numberText } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
 import { withRules, type Fault } from "@/lib/problem/schema";
 import { fields, figure, paragraph } from "@/lib/problem/statement";
@@ -123,7 +124,7 @@ export default defineExercise({
           { name: "Viterbi", value: key.number("viterbi"), stressed: true },
         ],
       },
-      `The scores that each decoder computes, to choose among ${key.number("sequences").toLocaleString("en")} sequences.`,
+      `The scores that each decoder computes, to choose among ${numberText(key.number("sequences"))} sequences.`,
     ),
     paragraph(
       prose`One more word multiplies the sequences by $K$, but only adds a fixed amount to each

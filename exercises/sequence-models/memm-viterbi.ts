@@ -11,11 +11,10 @@ import { hmmFields, MAX_LENGTH, MAX_TAGS } from "./hmm";
 import { drawLocalTables } from "./local-tables";
 import { probabilityCell, staysShort } from "./probabilities";
 import {
-  cellName,
-  cellSymbol,
+  cellNote,
   greedTakeaway,
+  pathNote,
   punishesGreed,
-  TRACE_BACK,
   trellisBoxes,
   trellisFigure,
   VITERBI_MISTAKES,
@@ -94,32 +93,22 @@ export default defineExercise({
 
   steps: {
     score: (given, [i, s]) => ({
-      name: `score of ${cellName(given, [i, s])}`,
-      symbol: cellSymbol("score", i, given.tags[s]),
+      ...cellNote("score", given, [i, s]),
       formula: i === 0 ? undefined : tex`\max_r ${routeInto(given, [i, s])}`,
       why:
         i === 0
           ? "Nothing comes before the first word, and a MEMM has no emissions. The score is just the tag’s probability in the first word’s table."
           : "A cell keeps only its best route. The next table looks back at this tag alone, so a worse route into it can never catch up.",
       needs: [tableId(i)],
-      part: `Word ${i + 1}: ${given.sentence[i]}`,
     }),
     back: (given, [i, s]) => ({
-      name: `backpointer of ${cellName(given, [i, s])}`,
-      symbol: cellSymbol("back", i, given.tags[s]),
+      ...cellNote("back", given, [i, s]),
       formula: tex`\arg\max_r ${routeInto(given, [i, s])}`,
       why: prose`There is a route into the cell from each tag $r$ before it: that tag’s score, times
         the entry in row $r$ of this word’s table. The backpointer remembers which route is best.`,
       needs: [tableId(i)],
-      part: `Word ${i + 1}: ${given.sentence[i]}`,
     }),
-    path: (given) => ({
-      name: "best sequence of tags",
-      symbol: tex`S^{\ast}`,
-      formula: tex`\text{trace back from } \arg\max_s ${ending(given)}`,
-      why: TRACE_BACK,
-      part: "Trace back",
-    }),
+    path: (given) => pathNote(ending(given)),
     best: (given) => ({
       name: "score of the best sequence",
       symbol: tex`P(S^{\ast} \mid O)`,

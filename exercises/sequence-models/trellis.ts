@@ -1,4 +1,4 @@
-import type { MistakeNote } from "@/lib/problem/exercise";
+import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
 import { sameItems } from "@/lib/problem/lists";
 import { replay, type Run, type Solvable } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, table, type Block, type Cell } from "@/lib/problem/statement";
@@ -14,6 +14,19 @@ interface Tagging {
   readonly fractions?: boolean;
 }
 
+/** How a cell's score or its backpointer is spoken of. */
+export function cellNote(
+  step: "score" | "back",
+  { tags, sentence }: Tagging,
+  [i, s]: readonly number[],
+): Pick<StepNote, "name" | "symbol" | "part"> {
+  return {
+    name: `${step === "back" ? "backpointer" : "score"} of ${cellName({ tags, sentence }, [i, s])}`,
+    symbol: cellSymbol(step, i, tags[s]),
+    part: `Word ${i + 1}: ${sentence[i]}`,
+  };
+}
+
 export function cellName({ tags, sentence }: Tagging, [i, s]: readonly number[]): string {
   return `${tags[s]} at word ${i + 1}, ${sentence[i]}`;
 }
@@ -23,8 +36,16 @@ export function cellSymbol(table: string, i: number, tag: string): string {
   return tex`\mathrm{${table}}_{${i + 1}}(${named(tag)})`;
 }
 
-export const TRACE_BACK =
-  "Find the tag that ends best, and follow the backpointers from it to the first word. Then write the tags in the sentence’s order.";
+/** `ending` is the score with which a path ends in the tag s. */
+export function pathNote(ending: string): StepNote {
+  return {
+    name: "best sequence of tags",
+    symbol: tex`S^{\ast}`,
+    formula: tex`\text{trace back from } \arg\max_s ${ending}`,
+    why: "Find the tag that ends best, and follow the backpointers from it to the first word. Then write the tags in the sentence’s order.",
+    part: "Trace back",
+  };
+}
 
 export function trellisBoxes({ tags, sentence }: Tagging): Block[] {
   const cell = (i: number, s: number): Cell => {

@@ -25,11 +25,10 @@ import {
 } from "./hmm";
 import { staysShort } from "./probabilities";
 import {
-  cellName,
-  cellSymbol,
+  cellNote,
   greedTakeaway,
+  pathNote,
   punishesGreed,
-  TRACE_BACK,
   trellisBoxes,
   trellisFigure,
   VITERBI_MISTAKES,
@@ -153,8 +152,7 @@ export default defineExercise({
 
   steps: {
     score: (given, [i, s]) => ({
-      name: `score of ${cellName(given, [i, s])}`,
-      symbol: cellSymbol("score", i, given.tags[s]),
+      ...cellNote("score", given, [i, s]),
       formula: i === 0 ? undefined : tex`\max_r ${routeInto(given, [i, s])}`,
       why:
         i > 0
@@ -163,11 +161,9 @@ export default defineExercise({
             ? "Nothing comes before the first word. Its score is the log of the chance of starting with the tag, plus the log of the chance that the tag emits the word."
             : "Nothing comes before the first word. Its score is the chance of starting with the tag, times the chance that the tag emits the word.",
       needs: [TRANSITION, EMISSION],
-      part: `Word ${i + 1}: ${given.sentence[i]}`,
     }),
     back: (given, [i, s]) => ({
-      name: `backpointer of ${cellName(given, [i, s])}`,
-      symbol: cellSymbol("back", i, given.tags[s]),
+      ...cellNote("back", given, [i, s]),
       formula: tex`\arg\max_r ${routeInto(given, [i, s])}`,
       why: given.logSpace
         ? prose`There is a route into the cell from each tag $r$ before it: that tag’s score, plus
@@ -176,16 +172,8 @@ export default defineExercise({
         : prose`There is a route into the cell from each tag $r$ before it: that tag’s score, times
             the transition, times the emission. The backpointer remembers which route is best.`,
       needs: [TRANSITION, EMISSION],
-      part: `Word ${i + 1}: ${given.sentence[i]}`,
     }),
-    path: (given) => ({
-      name: "best sequence of tags",
-      symbol: tex`S^{\ast}`,
-      formula: tex`\text{trace back from } \arg\max_s ${ending(given)}`,
-      why: TRACE_BACK,
-      needs: given.final && [TRANSITION],
-      part: "Trace back",
-    }),
+    path: (given) => ({ ...pathNote(ending(given)), needs: given.final && [TRANSITION] }),
     best: (given) => ({
       name: "score of the best sequence",
       symbol: tex`${given.logSpace ? tex`\log ` : ""}P(S^{\ast}, O)`,

@@ -9,7 +9,7 @@ import { only, optionsQuery } from "../problem/options";
 import { optionsSchema } from "../problem/options-schema";
 import { ForbiddenError, NotFoundError } from "./errors";
 
-export const MAX_PRACTICE_SEED = 1e15;
+const MAX_PRACTICE_SEED = 1e15;
 
 /** What names a practice problem. Anyone who has it gets the same numbers. */
 export const practiceSchema = z.object({

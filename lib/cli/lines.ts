@@ -65,4 +65,5 @@ export async function answerEachLine(
       else console.error(`Problem ${number}: ${error.message}`);
     }
   }
+  if (number === 0) console.error("The input is empty. Each line should hold one problem.");
 }

@@ -16,7 +16,7 @@ export function sameValue(a: Value, b: Value): boolean {
 }
 
 /** What a step may hold: its value and, after a wrong choice, the best score as well. */
-export function valuesOf({ term }: NumberStep): number[] {
+function valuesOf({ term }: NumberStep): number[] {
   if (term.kind !== "chosen" || !term.by.entered) return [term.value];
   return [term.value, term.termFor(term.by.choice.answer).value];
 }

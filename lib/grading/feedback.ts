@@ -52,9 +52,10 @@ function mistakesMessage(entry: Value, made: ReadonlyMap<string, Step>, problem:
 
 function howItGives(entry: Value, made: Step): Text {
   const working = "term" in made ? shortWorking(made) : undefined;
-  if (!working || typeof entry !== "number") return `That is how you got ${valueText(entry)}.`;
+  if (!working || typeof entry !== "number")
+    return `The mistake gives ${valueText(entry)}, which is what you wrote.`;
   const relation = sameValue(entry, computedValue(made)) ? "=" : "\\approx";
-  return prose`That is how you got $${working} ${relation} ${numberTex(entry)}$.`;
+  return prose`The mistake gives $${working} ${relation} ${numberTex(entry)}$, which is what you wrote.`;
 }
 
 function nearMiss(step: Step, entry: Value, finding: Finding): Text | undefined {

@@ -52,30 +52,41 @@ export class Judge {
   private diagnose(): void {
     const wrong = this.stepsFound((verdict) => verdict === "wrong");
     if (wrong.length === 0) return;
-    for (const mistake of this.problem.mistakes) {
-      const fromStart = Account.of(this.problem, { mistake });
-      const onOwn = Account.of(this.problem, { mistake, enter: this.enter });
-      const gives = (step: Step, account: Account): Step | undefined =>
-        account.giving(step, this.entryFor(step), ROUNDED);
-      let isAvoided: boolean | undefined;
-
-      for (const step of wrong) {
-        const made =
-          (onOwn.agreesWith(this.own, step) ? undefined : gives(step, onOwn)) ??
-          (fromStart.agreesWith(this.truth, step) ? undefined : gives(step, fromStart));
-        if (!made) continue;
-        // Counts, labels and paths match by chance too often to be named against other evidence.
-        if (step.box.kind !== "real") {
-          isAvoided ??= this.stepsFound((v) => v === "correct" || v === "follow-through").some(
-            (sound) => !gives(sound, onOwn) && !gives(sound, fromStart),
-          );
-          if (isAvoided) continue;
-        }
-        const earlier = this.findings.get(step.id)?.mistakes ?? [];
-        const mistakes = new Map([...earlier, [mistake, made]]);
-        this.findings.set(step.id, { verdict: "mistake", mistakes });
-      }
+    const fitting = this.problem.mistakes.map((code) => ({
+      code,
+      made: this.boxesGivenBy(code, wrong),
+    }));
+    for (const step of wrong) {
+      const fits = fitting.filter(({ made }) => made.has(step));
+      // Where several fit a box, one that accounts for less of the sheet fits only by chance.
+      const most = Math.max(...fits.map(({ made }) => made.size));
+      const mistakes = new Map<string, Step>();
+      for (const { code, made } of fits)
+        if (made.size === most) mistakes.set(code, made.get(step) ?? step);
+      if (mistakes.size > 0) this.findings.set(step.id, { verdict: "mistake", mistakes });
     }
+  }
+
+  /** Those of the wrong steps whose entries a mistake gives, each with the step as it gives it. */
+  private boxesGivenBy(mistake: string, wrong: readonly Step[]): Map<Step, Step> {
+    const fromStart = Account.of(this.problem, { mistake });
+    const onOwn = Account.of(this.problem, { mistake, enter: this.enter });
+    const gives = (step: Step, account: Account): Step | undefined =>
+      account.giving(step, this.entryFor(step), ROUNDED);
+    const isAvoided = (): boolean =>
+      this.stepsFound((verdict) => verdict === "correct" || verdict === "follow-through").some(
+        (sound) => !gives(sound, onOwn) && !gives(sound, fromStart),
+      );
+
+    const given = new Map<Step, Step>();
+    for (const step of wrong) {
+      const made =
+        (onOwn.agreesWith(this.own, step) ? undefined : gives(step, onOwn)) ??
+        (fromStart.agreesWith(this.truth, step) ? undefined : gives(step, fromStart));
+      // Counts, labels and paths match by chance too often to be named against other evidence.
+      if (made && (step.box.kind === "real" || !isAvoided())) given.set(step, made);
+    }
+    return given;
   }
 
   private judge(step: Step, { value, figures }: Entry): Finding {

@@ -4,7 +4,7 @@ import type { NumberStep } from "../problem/step";
 import { evaluate } from "../problem/term";
 
 /** Problems ask for this many significant figures. */
-export const FIGURES = 3;
+const FIGURES = 3;
 /** A real value is always right within this share of itself. */
 export const LEAST_TOLERANCE = 0.01;
 /** The effects are measured one at a time. This covers what they do together. */

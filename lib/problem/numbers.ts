@@ -49,7 +49,7 @@ function digitsOf(value: number, exactly: boolean): [digits: string, exponent?: 
 
 /** By spaces, which unlike commas can be typed back into any box with one meaning. */
 function grouped(digits: string, space: string): string {
-  return /^-?\d{6,}$/.test(digits) ? digits.replace(/\B(?=(\d{3})+$)/g, space) : digits;
+  return /^-?\d{5,}$/.test(digits) ? digits.replace(/\B(?=(\d{3})+$)/g, space) : digits;
 }
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -88,7 +88,7 @@ function asFraction(value: number): [numerator: number, denominator: number] | u
     const whole = Math.floor(rest);
     [before, current] = [current, [whole * current[0] + before[0], whole * current[1] + before[1]]];
     const [numerator, denominator] = current;
-    if (!(denominator <= 1e6 && numerator * denominator <= 1e9)) return undefined;
+    if (!(denominator <= 1e6 && numerator < 1000)) return undefined;
     if (Math.abs(numerator / denominator - Math.abs(value)) <= 1e-14 * Math.abs(value)) {
       return [Math.sign(value) * numerator, denominator];
     }

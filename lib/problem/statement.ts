@@ -108,7 +108,7 @@ export function box(step: string): Cell {
   return { slots: [{ step }] };
 }
 
-export function slotsOfCell(cell: Cell): readonly Slot[] {
+function slotsOfCell(cell: Cell): readonly Slot[] {
   return typeof cell === "object" && "slots" in cell ? cell.slots : [];
 }
 

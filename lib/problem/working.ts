@@ -104,7 +104,7 @@ function originOf(term: Term): Origin {
     const areMultiplesOf = (unit: number): boolean =>
       term.operands.every(({ value }) => sameNumber(value / unit, Math.round(value / unit)));
     const divides =
-      term.operation === QUOTIENT && areMultiplesOf(printsExactly(term.value) ? 1 : 0.1);
+      term.operation === QUOTIENT && areMultiplesOf(printsExactly(term.value) ? 0.5 : 0.1);
     const keepsFractions = term.operation.rational && (divides || parts.includes("division"));
     if (parts.includes("inexact")) origin = "inexact";
     else if (keepsFractions) origin = "division";
@@ -149,8 +149,8 @@ export function calculation(term: Term): string[] {
   const lines = [
     // The candidates for a maximum are worked out where the choice is made.
     ...(term.kind === "chosen" ? [] : [putIn]),
-    // One fraction over another, worked out, is no easier to read than it was.
-    ...(/^\\frac\{-?\\frac.*\}\{\\frac/.test(halfway.tex) && halfway.tex !== putIn.tex
+    // A fraction within a fraction, half worked out, is no easier to read than it was.
+    ...(/^\\frac\{(-?|[^{}]*\}\{)\\frac/.test(halfway.tex) && halfway.tex !== putIn.tex
       ? []
       : [halfway]),
     withNumbers(term, () => true),

@@ -9,7 +9,7 @@ export type ForwardBackwardStep = "alpha" | "total" | "beta" | "marginal";
 export type ForwardBackwardMistake = "max-for-sum" | "not-normalized";
 type ForwardBackwardSheet = Sheet<ForwardBackwardStep, ForwardBackwardMistake>;
 
-export function forwardBackward(lattice: Lattice, sheet: ForwardBackwardSheet): void {
+function forwardBackward(lattice: Lattice, sheet: ForwardBackwardSheet): void {
   const { tags, length } = lattice;
   const gather = sheet.makes("max-for-sum") ? max : sum;
 

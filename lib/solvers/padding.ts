@@ -1,4 +1,4 @@
-export const BOS = "<BOS>";
+const BOS = "<BOS>";
 export const EOS = "<EOS>";
 
 /** The two ways in which courses spell the padding symbols. */

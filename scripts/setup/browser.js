@@ -5,7 +5,7 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 const APT = "apt-get update -q && apt-get install -qy chromium";
 
 /** @returns {Promise<string | undefined>} */
-export async function findBrowser() {
+async function findBrowser() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen)
     return existsSync(chosen) ? chosen : fail(`CHROMIUM_PATH is ${chosen}, which does not exist.`);

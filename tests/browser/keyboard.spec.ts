@@ -1,4 +1,4 @@
-import { box, dock, expect, fill, openProblem, press, test } from "../support/browser";
+import { box, dock, expect, fill, HEADLINE, openProblem, press, test } from "../support/browser";
 
 async function expectMoves(page, moves) {
   for (const [key, step] of moves) {
@@ -54,13 +54,7 @@ test("each box is named for its meaning, and asks for no special keyboard", asyn
 // About what a 360 × 740 phone has left with its keyboard open.
 const ABOVE_KEYBOARD = { width: 360, height: 350 };
 
-for (const id of [
-  "confusion-matrix",
-  "cosine-table",
-  "ngram-probability",
-  "viterbi",
-  "sigmoid-forward",
-]) {
+for (const id of HEADLINE) {
   test(`${id}: above a phone's keyboard, Next shows each box with all that it needs`, async ({
     page,
   }) => {
@@ -92,3 +86,13 @@ for (const id of [
     await expect(page.getByRole("button", { name: "Check" })).toBeFocused();
   });
 }
+
+test("numbers that only the question gives are in view too", async ({ page }) => {
+  await page.setViewportSize(ABOVE_KEYBOARD);
+  const { problem } = await openProblem(page, "gradient-clipping");
+  await box(page, "newWeight[0]").focus();
+  await expect(dock(page).locator(".chips")).toContainText(`\\eta = ${problem.given.rate}`);
+  await openProblem(page, "decoding-cost");
+  await box(page, "beam").focus();
+  await expect(dock(page).getByText("How many sequences")).toBeInViewport();
+});

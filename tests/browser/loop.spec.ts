@@ -15,7 +15,7 @@ import {
   test,
 } from "../support/browser";
 
-const HEADLINE = {
+const SLIPS = {
   "confusion-matrix": "recall",
   "cosine-table": "dot[0][1]",
   "ngram-probability": "prob[1]",
@@ -23,7 +23,7 @@ const HEADLINE = {
   "sigmoid-forward": "in[0][1]",
 };
 
-for (const [id, slip] of Object.entries(HEADLINE)) {
+for (const [id, slip] of Object.entries(SLIPS)) {
   test(`${id}: one wrong box is marked, the solution read, and the attempt found again`, async ({
     page,
   }) => {

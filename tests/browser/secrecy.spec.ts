@@ -1,5 +1,15 @@
 import { numberTex } from "@/lib/problem/numbers";
-import { box, check, expect, fill, openProblem, press, report, test } from "../support/browser";
+import {
+  box,
+  check,
+  expect,
+  fill,
+  HEADLINE,
+  openProblem,
+  press,
+  report,
+  test,
+} from "../support/browser";
 
 /** Records every page, payload and script that reaches the browser. */
 async function listen(page) {
@@ -14,13 +24,7 @@ async function listen(page) {
   return heard;
 }
 
-for (const id of [
-  "confusion-matrix",
-  "cosine-table",
-  "ngram-probability",
-  "viterbi",
-  "sigmoid-forward",
-]) {
+for (const id of HEADLINE) {
   test(`${id}: no answer reaches the browser before it is asked for`, async ({ page }) => {
     const heard = await listen(page);
     const { problem } = await openProblem(page, id, "level=exam&seed=5");

@@ -75,3 +75,12 @@ export async function expectAccessible(page) {
 export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
+
+/** One exercise from each topic, each with its boxes laid out in another way. */
+export const HEADLINE = [
+  "confusion-matrix",
+  "cosine-table",
+  "ngram-probability",
+  "viterbi",
+  "sigmoid-forward",
+];

@@ -177,6 +177,9 @@ describe("mistakes", () => {
       "transposed",
     ]);
     expect(said(trellis, { "score[1][0]": "0.009" }, "score[1][0]")).toContain("More than one");
+    // Only the transposed table gives 0.3 × 0.8 × 0.3 for the other cell.
+    const both = { "score[1][0]": "0.009", "score[1][1]": "0.072" };
+    expect(markOf(trellis, both, "score[1][0]").mistakes).toEqual(["transposed"]);
   });
 
   test("a flipped sign and a percentage without its sign are pointed out", () => {

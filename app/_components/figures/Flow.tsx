@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
 import type { Flow as FlowFigure, FlowNode, Point } from "@/lib/problem/figure";
 import { Arrow } from "./Arrow";
+import { Canvas } from "./Canvas";
 
-const LETTER_WIDTH = 7;
 const LINE_HEIGHT = 16;
 const PADDING = 6;
 
+/** A guess, since the server has no fonts to measure: capitals are the wide ones. */
+const widthOf = (text: string): number =>
+  6.6 * text.length + 2.6 * (text.match(/[A-Z]/g)?.length ?? 0);
 const halfWidth = ({ lines }: FlowNode): number =>
-  Math.max(16, (Math.max(...lines.map((line) => line.length)) * LETTER_WIDTH) / 2 + PADDING);
+  Math.max(16, Math.max(...lines.map(widthOf)) / 2 + PADDING);
 const halfHeight = ({ lines }: FlowNode): number => (lines.length * LINE_HEIGHT) / 2 + PADDING;
 
 /** Where a line from a node's centre towards a point leaves the node. */
@@ -30,7 +33,7 @@ export function Flow({ description, nodes, arrows }: FlowFigure): ReactNode {
   });
   // Columns are set far enough apart for the longest label that has to fit between two.
   const sideways = links.filter(({ from, to }) => from.at[1] === to.at[1]);
-  const gap = Math.max(26, ...sideways.map(({ label = "" }) => label.length * 6.5 + 6));
+  const gap = Math.max(26, ...sideways.map(({ label = "" }) => widthOf(label) + 6));
   const [reachX, reachY] = [halfWidth, halfHeight].map((half) => Math.max(...nodes.map(half)) + 1);
   const pitchY = 2 * reachY + (links.some(({ label }) => label) ? 38 : 22);
   const centreOf = ({ at }: FlowNode): Point => [
@@ -47,13 +50,7 @@ export function Flow({ description, nodes, arrows }: FlowFigure): ReactNode {
   }));
 
   return (
-    <svg
-      className="drawing"
-      viewBox={`0 0 ${width} ${height}`}
-      style={{ maxWidth: width * 1.15 }}
-      role="img"
-      aria-label={description}
-    >
+    <Canvas width={width} height={height} description={description}>
       {drawn.map(({ start, end, tone }, i) => (
         <Arrow key={i} from={start} to={end} className={tone} />
       ))}
@@ -96,6 +93,6 @@ export function Flow({ description, nodes, arrows }: FlowFigure): ReactNode {
             </text>
           ),
       )}
-    </svg>
+    </Canvas>
   );
 }

@@ -4,15 +4,16 @@ import type { Plot as PlotFigure, PlotMark, Point } from "@/lib/problem/figure";
 import { last } from "@/lib/problem/lists";
 import { numberText } from "@/lib/problem/numbers";
 import { Arrow } from "./Arrow";
+import { Canvas } from "./Canvas";
 
 const AREA = { width: 280, height: 190 };
 const MARGIN = { left: 44, right: 30, top: 26, bottom: 38 };
 const LABEL = { gap: 13, letter: 6.2, height: 14 };
 
 /** From the least to the greatest, with 0 among them and a little room at each end. */
-function extentOf(values: readonly number[]): [number, number] {
+function extentOf(values: readonly number[], roomShare: number): [number, number] {
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const room = (high - low || 1) * 0.06;
+  const room = (high - low || 1) * roomShare;
   return [low < 0 ? low - room : 0, high > 0 || low === 0 ? high + room : 0];
 }
 
@@ -54,7 +55,10 @@ function Mark({ shape, points, tone }: PlotMark): ReactNode {
 
 export function Plot({ description, axes, square, marks }: PlotFigure): ReactNode {
   const [across, up] = [0, 1].map((axis) =>
-    extentOf(marks.flatMap(({ points }) => points.map((point) => point[axis]))),
+    extentOf(
+      marks.flatMap(({ points }) => points.map((point) => point[axis])),
+      square ? 0.18 : 0.06,
+    ),
   );
   const [spanX, spanY] = [across[1] - across[0], up[1] - up[0]];
   const unit = Math.min(AREA.width / spanX, (1.3 * AREA.height) / spanY);
@@ -68,15 +72,9 @@ export function Plot({ description, axes, square, marks }: PlotFigure): ReactNod
     points: mark.points.map(([a, b]): Point => [+x(a).toFixed(1), +y(b).toFixed(1)]),
   }));
   return (
-    <svg
-      className="drawing"
-      viewBox={`0 0 ${width} ${bottom + MARGIN.bottom}`}
-      style={{ maxWidth: width * 1.25 }}
-      role="img"
-      aria-label={description}
-    >
+    <Canvas width={width} height={bottom + MARGIN.bottom} description={description}>
       <g className="axis">
-        {x.ticks((right - MARGIN.left) / 60).map((tick) => (
+        {x.ticks((right - MARGIN.left) / 45).map((tick) => (
           <g key={tick}>
             <line
               className={tick === 0 ? "zero" : undefined}
@@ -117,6 +115,6 @@ export function Plot({ description, axes, square, marks }: PlotFigure): ReactNod
           {mark.label}
         </text>
       ))}
-    </svg>
+    </Canvas>
   );
 }

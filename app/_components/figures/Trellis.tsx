@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Trellis as TrellisFigure } from "@/lib/problem/figure";
 import { Arrow } from "./Arrow";
+import { Canvas } from "./Canvas";
 
 const CELL = { width: 70, height: 30 };
 const PITCH = { x: 104, y: 58 };
@@ -14,13 +15,7 @@ export function Trellis({ words, tags, cells, path }: TrellisFigure): ReactNode 
   const height = middle(tags.length - 1) + CELL.height / 2 + 2;
   const label = `A trellis whose best path is ${path.map((s, i) => `${words[i]} as ${tags[s]}`).join(", ")}`;
   return (
-    <svg
-      className="drawing"
-      viewBox={`0 0 ${width} ${height}`}
-      style={{ maxWidth: width * 1.25 }}
-      role="img"
-      aria-label={label}
-    >
+    <Canvas width={width} height={height} description={label}>
       {words.map((word, i) => (
         <text key={i} className="word" x={left(i) + CELL.width / 2} y={10}>
           {word}
@@ -47,6 +42,6 @@ export function Trellis({ words, tags, cells, path }: TrellisFigure): ReactNode 
           </g>
         )),
       )}
-    </svg>
+    </Canvas>
   );
 }

@@ -8,7 +8,7 @@ import { useSheet } from "./context";
 import { SaveStatus } from "./SaveStatus";
 
 function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
-  const { client } = useSheet();
+  const { client, activate } = useSheet();
   const router = useRouter();
   const [state, setState] = useState<"closed" | "asked" | "failed">("closed");
 
@@ -20,6 +20,7 @@ function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
 
   function open(): void {
     setState("asked");
+    activate(undefined);
     client.call("solution", {}).then(
       () => router.refresh(),
       () => setState("failed"),

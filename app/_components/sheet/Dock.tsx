@@ -5,7 +5,7 @@ import { preview, readEntry } from "@/lib/grading/read";
 import { valueText } from "@/lib/problem/numbers";
 import type { Box } from "@/lib/problem/step";
 import { capitalised, listOf } from "@/lib/problem/text";
-import { Rich } from "../Rich";
+import { Rich, type Typeset } from "../Rich";
 import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
 import { useSheet } from "./context";
 import { moveOn } from "./focus";
@@ -13,8 +13,13 @@ import { Hints } from "./Hints";
 import type { SheetBox } from "./types";
 import { useRoomForBox } from "./use-room-for-box";
 
-/** The statement's data, by the ids that boxes name in `needs`. */
-type Data = readonly { readonly id: string; readonly drawn: ReactNode }[];
+/** What the statement gives to work from. */
+export interface DockData {
+  readonly question?: Typeset;
+  readonly constants: readonly Typeset[];
+  /** By the ids that boxes name in `needs`. */
+  readonly blocks: readonly { readonly id: string; readonly drawn: ReactNode }[];
+}
 
 function whatToType(box: Box): string {
   if (box.kind === "label") return `Type ${listOf(box.labels, "or")}.`;
@@ -50,7 +55,7 @@ function Feedback({ view }: { view: SheetBox }): ReactNode {
 }
 
 /** What a box is worked from, for a screen too small to show that beside it. */
-function Needs({ view, data }: { view: SheetBox; data: Data }): ReactNode {
+function Needs({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
   const { boxes, answers, mode } = useSheet();
   const entries = view.uses.flatMap((id) => {
     const used = boxes.get(id);
@@ -58,11 +63,21 @@ function Needs({ view, data }: { view: SheetBox; data: Data }): ReactNode {
     return used && reading?.kind === "read" ? [{ used, value: reading.value }] : [];
   });
   // With the steps closed, a final answer is worked from all the data.
-  const needed = data.filter(({ id }) => mode === "finals" || view.needs.includes(id));
+  const needed = data.blocks.filter(({ id }) => mode === "finals" || view.needs.includes(id));
   return (
     <div className="needs">
-      {entries.length > 0 && (
+      {data.question && (
+        <p>
+          <Rich text={data.question} />
+        </p>
+      )}
+      {entries.length + data.constants.length > 0 && (
         <ul className="chips">
+          {data.constants.map((constant, i) => (
+            <li key={i}>
+              <Rich text={constant} />
+            </li>
+          ))}
           {entries.map(({ used, value }) => (
             <li key={used.id}>
               <Rich text={used.symbol} /> = {valueText(value)}
@@ -77,7 +92,7 @@ function Needs({ view, data }: { view: SheetBox; data: Data }): ReactNode {
   );
 }
 
-function Panel({ view, data }: { view: SheetBox; data: Data }): ReactNode {
+function Panel({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
   const { asked, hints, allowsHelp, takeHint, activate } = useSheet();
   const panel = useRef<HTMLElement>(null);
   const taken = hints[view.id];
@@ -118,7 +133,7 @@ function Panel({ view, data }: { view: SheetBox; data: Data }): ReactNode {
 }
 
 /** The panel for the box being worked on: how it was read, its mark, its hints and what it needs. */
-export function Dock({ data }: { data: Data }): ReactNode {
+export function Dock({ data }: { data: DockData }): ReactNode {
   const { active } = useSheet();
   return active && <Panel view={active} data={data} />;
 }

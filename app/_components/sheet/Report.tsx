@@ -68,13 +68,7 @@ function Advice({ check }: { check: CheckView }): ReactNode {
 function LoneMark({ check }: { check: CheckView }): ReactNode {
   const [{ verdict, title, message }] = Object.values(check.marks);
   return (
-    <section
-      id="report"
-      className="card report"
-      aria-label="Your marks"
-      tabIndex={-1}
-      data-full={check.score === 1 || undefined}
-    >
+    <>
       <header>
         <h2>
           <VerdictSign verdict={verdict} /> {check.score === 1 ? "Full marks" : "Not right"}
@@ -86,27 +80,18 @@ function LoneMark({ check }: { check: CheckView }): ReactNode {
           <Rich text={message} />
         </p>
       )}
-    </section>
+    </>
   );
 }
 
 /** The marks in brief. It leads with the first step that went wrong. */
-export function Report(): ReactNode {
-  const { check, boxes } = useSheet();
-  if (!check) return null;
-  if (boxes.size === 1) return <LoneMark check={check} />;
+function StepMarks({ check }: { check: CheckView }): ReactNode {
   const marks = Object.entries(check.marks);
   const others = marks.filter(
     ([id, { verdict }]) => id !== check.firstSlip && COSTLY.includes(verdict),
   );
   return (
-    <section
-      id="report"
-      className="card report"
-      aria-label="Your marks"
-      tabIndex={-1}
-      data-full={check.score === 1 || undefined}
-    >
+    <>
       <header>
         <h2>
           {check.firstSlip
@@ -139,6 +124,22 @@ export function Report(): ReactNode {
           );
         })}
       </ul>
+    </>
+  );
+}
+
+export function Report(): ReactNode {
+  const { check, boxes } = useSheet();
+  if (!check) return null;
+  return (
+    <section
+      id="report"
+      className="card report"
+      aria-label="Your marks"
+      tabIndex={-1}
+      data-full={check.score === 1 || undefined}
+    >
+      {boxes.size === 1 ? <LoneMark check={check} /> : <StepMarks check={check} />}
     </section>
   );
 }

@@ -28,7 +28,7 @@ export function Working({
           <div key={i} className="equation" data-option={option}>
             {links.map((link, k) => (
               // The empty group gives a leading sign the spacing that it has in mid-line.
-              <Formula key={k} tex={k > 0 ? `{}${link}` : link} />
+              <Formula key={k} tex={/^(=|\\approx)/.test(link) ? `{}${link}` : link} />
             ))}
             {option === "wins" && (
               <span className="winner">

@@ -5,7 +5,7 @@ import { Random } from "../../problem/random";
 import { generate } from "../generate";
 import { RULES, trials, type Outcome, type Rule } from "./trials";
 
-export { RULES, type Rule };
+export { RULES };
 
 /** The floor on variety is set for this many seeds: over more, any generator repeats itself. */
 const VARIETY_SEEDS = 500;

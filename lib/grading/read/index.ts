@@ -6,7 +6,7 @@ import { Unreadable } from "./unreadable";
 
 // The browser runs this too, for the preview. It sees a box and its text, and never an answer.
 
-export const MAX_ENTRY_LENGTH = 200;
+const MAX_ENTRY_LENGTH = 200;
 
 export interface Entry {
   readonly value: Value;
