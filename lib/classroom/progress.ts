@@ -75,9 +75,8 @@ async function repeatedMistakes({ db }: Site, actor: Actor): Promise<RepeatedMis
     take: RECENT_CHECKS,
     select: { attemptId: true, number: true, marks: true, attempt: { select: { exercise: true } } },
   });
-  // By note, not by code: exercises share a note just where the mistake really is the same.
   const found = new Map<
-    MistakeNote,
+    string,
     { latest: Omit<RepeatedMistake, "problems">; attempts: Set<string> }
   >();
   for (const { attemptId, number, marks, attempt } of rows) {
@@ -87,12 +86,14 @@ async function repeatedMistakes({ db }: Site, actor: Actor): Promise<RepeatedMis
     )) {
       const note = exercise?.mistakes[code];
       if (!exercise || !note) continue;
-      const entry = found.get(note) ?? {
+      // A code and a title name one mistake in any calculation. A concept check's are its own.
+      const key = exercise.kind === "concept" ? `${exercise.id} ${code}` : `${code} ${note.title}`;
+      const entry = found.get(key) ?? {
         latest: { note, exercise, attemptId, check: number },
         attempts: new Set(),
       };
       entry.attempts.add(attemptId);
-      found.set(note, entry);
+      found.set(key, entry);
     }
   }
   return [...found.values()]

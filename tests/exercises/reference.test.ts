@@ -18,7 +18,9 @@ test("every calculation has solved reference problems", () => {
 
 describe.each(solved)("solved problem %# of $exercise", ({ exercise, given, steps }) => {
   test("has the reference's values", () => {
-    expectSteps(valuesOf(pose(exercise, given).key), steps);
+    const values = valuesOf(pose(exercise, given).key);
+    expect(Object.keys(values).sort()).toEqual(Object.keys(steps).sort());
+    expectSteps(values, steps);
   });
 
   test("marks those values correct", () => {

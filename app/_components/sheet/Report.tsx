@@ -48,6 +48,7 @@ function Slip({ id, check }: { id: string; check: CheckView }): ReactNode {
 function Advice({ check }: { check: CheckView }): ReactNode {
   const { mode, draft, isReadOnly } = useSheet();
   if (check.score === 1) return <p>Every box is right.</p>;
+  if (!check.firstSlip && check.score === 0) return null;
   if (!check.firstSlip)
     return <p>All that you filled in is right. The blank boxes are still to do.</p>;
   if (check.mode === "steps" || isReadOnly) return null;
@@ -71,7 +72,8 @@ function LoneMark({ check }: { check: CheckView }): ReactNode {
     <>
       <header>
         <h2>
-          <VerdictSign verdict={verdict} /> {check.score === 1 ? "Full marks" : "Not right"}
+          <VerdictSign verdict={verdict} />{" "}
+          {check.score === 1 ? "Full marks" : verdict === "blank" ? "Left blank" : "Not right"}
         </h2>
       </header>
       {message && (
@@ -84,6 +86,11 @@ function LoneMark({ check }: { check: CheckView }): ReactNode {
   );
 }
 
+function headingFor({ firstSlip, mode, score }: CheckView): string {
+  if (firstSlip) return mode === "steps" ? "First wrong step" : "First wrong answer";
+  return score === 1 ? "Full marks" : score === 0 ? "Left blank" : "Right so far";
+}
+
 /** The marks in brief. It leads with the first step that went wrong. */
 function StepMarks({ check }: { check: CheckView }): ReactNode {
   const marks = Object.entries(check.marks);
@@ -93,13 +100,7 @@ function StepMarks({ check }: { check: CheckView }): ReactNode {
   return (
     <>
       <header>
-        <h2>
-          {check.firstSlip
-            ? `First wrong ${check.mode === "steps" ? "step" : "answer"}`
-            : check.score === 1
-              ? "Full marks"
-              : "Right so far"}
-        </h2>
+        <h2>{headingFor(check)}</h2>
         <p className="score">{percent(check.score)}</p>
       </header>
       {check.firstSlip && <Slip id={check.firstSlip} check={check} />}

@@ -1,0 +1,78 @@
+import { describe, expect, test } from "vitest";
+import { formulasOf, renderingFault } from "@/lib/grading/audit/formulas";
+import { roundingHabits, typed, work } from "@/lib/grading/audit/students";
+import { markSheet } from "@/lib/grading/mark";
+import { InputError } from "@/lib/problem/input";
+import { distinct, range } from "@/lib/problem/lists";
+import { Random } from "@/lib/problem/random";
+import { workedSolution } from "@/lib/problem/solution";
+import { pose, referenceLines } from "../support/reference";
+
+// A user's own numbers pass through no generator, so they may be tied, touchy or malformed.
+
+const solved = referenceLines("solved.jsonl");
+
+/** The data with one part of it, at any depth, changed in a way that a careless edit might. */
+function mangled(data, random) {
+  const keys = typeof data === "object" && data !== null ? Object.keys(data) : [];
+  if (keys.length > 0 && random.chance(0.85)) {
+    const key = random.pick(keys);
+    return Object.assign(structuredClone(data), { [key]: mangled(data[key], random) });
+  }
+  if (Array.isArray(data)) {
+    return random.pick([
+      [],
+      data.slice(0, 1),
+      data.slice(1),
+      [...data, data[0]],
+      data.map(() => data[0]),
+    ]);
+  }
+  if (typeof data === "number")
+    return random.pick([0, 0, 1, -data, 1e-9, 0.5, 800, 1e300, `${data}`, null]);
+  return random.pick(["", "other", "$\\{_", "<EOS>", 1, undefined]);
+}
+
+/** Numbers that would reach the page as NaN, or as an empty figure. */
+const nonNumbersIn = (data) =>
+  typeof data === "object" && data !== null
+    ? Object.values(data).flatMap(nonNumbersIn)
+    : /NaN|Infinity|undefined/.test(data ?? "")
+      ? [data]
+      : [];
+
+describe.each(distinct(solved.map(({ exercise }) => exercise)))("%s", (id) => {
+  const givens = solved.filter(({ exercise }) => exercise === id).map(({ given }) => given);
+
+  test("marks nobody down for rounding, on numbers that were never vetted", () => {
+    for (const problem of givens.map((given) => pose(id, given))) {
+      for (const [name, habits] of Object.entries(roundingHabits(new Random(id)))) {
+        expect(markSheet(problem, typed(work(problem, habits), habits)).score, name).toBe(1);
+      }
+    }
+  });
+
+  test("refuses a mangled problem with the field's name, or else shows and marks it whole", () => {
+    const random = new Random(id);
+    const rendered = new Set();
+    for (const given of range(120).map(() => mangled(random.pick(givens), random))) {
+      const about = JSON.stringify(given);
+      let problem;
+      try {
+        problem = pose(id, given);
+      } catch (error) {
+        expect(error, about).toBeInstanceOf(InputError);
+        expect(error.message).toMatch(/^given/);
+        continue;
+      }
+      const solution = workedSolution(problem);
+      const printed = Object.fromEntries(solution.steps.map(({ id, answer }) => [id, answer]));
+      expect(markSheet(problem, printed).score, about).toBe(1);
+      expect(nonNumbersIn([problem.statement(), solution]), about).toEqual([]);
+      for (const tex of formulasOf(problem, printed).filter((tex) => !rendered.has(tex))) {
+        expect(renderingFault(tex), about).toBeUndefined();
+        rendered.add(tex);
+      }
+    }
+  });
+});
