@@ -3,7 +3,7 @@ import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercis
 import { range, sameItems } from "@/lib/problem/lists";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { withRules } from "@/lib/problem/schema";
+import { withRules, type Fault } from "@/lib/problem/schema";
 import { replay, type Run } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { capitalised, prose, tex, type Text } from "@/lib/problem/text";
@@ -22,12 +22,19 @@ import {
 import { isBelow, scoreTex, staysShort } from "./probabilities";
 import { searchTree } from "./search-tree";
 
-const RANKS = ["best", "second", "third", "fourth"];
+const RANKS = "best second third fourth fifth sixth seventh eighth ninth".split(" ");
+/** Words × width × tags. Past this, marking a model full of ties takes too long. */
+const MAX_EXTENSIONS = 400;
 const TITLES: Record<Search, string> = { greedy: "greedy decoding", beam: "beam search" };
 
 const schema = withRules(
   hmmFields.extend({ width: z.number().int().min(1).max(RANKS.length) }),
-  hmmFaults,
+  function* (given): Iterable<Fault> {
+    yield* hmmFaults(given);
+    const widest = Math.floor(MAX_EXTENSIONS / (given.sentence.length * given.tags.length));
+    if (given.width > widest)
+      yield ["width", `must be at most ${widest} for this many words and tags`];
+  },
 );
 type Given = z.infer<typeof schema>;
 

@@ -38,7 +38,8 @@ export function printsExactly(value: number): boolean {
 
 /** Digits and, for the very small and very large, a power of ten. */
 function digitsOf(value: number, exactly: boolean): [digits: string, exponent?: string] {
-  if (Number.isSafeInteger(value) || !Number.isFinite(value)) return [String(value).replace("Infinity", "∞")];
+  if (Number.isSafeInteger(value) || !Number.isFinite(value))
+    return [String(value).replace("Infinity", "∞")];
   const shown = toFigures(value, exactly ? 12 : 4);
   if (Math.abs(shown) >= 1e-6 && Math.abs(shown) < 1e15) {
     return [exactly || Math.abs(shown) >= 1e3 ? String(shown) : shown.toPrecision(4)];

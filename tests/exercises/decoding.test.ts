@@ -100,7 +100,7 @@ describe("against enumeration", () => {
 
   test.each(range(12))("greedy-beam, model %i", (seed) => {
     const hmm = randomHmm(seed, 4, 0.001);
-    const width = 1 + (seed % 4);
+    const width = 1 + (seed % 9);
     const search = (size) =>
       hmm.sentence.reduce(
         (beam) =>
