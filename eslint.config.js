@@ -6,6 +6,7 @@ import typescript from "typescript-eslint";
 const LAYERS = [
   "app",
   "lib/cli",
+  "lib/exchange",
   "lib/classroom",
   "lib/platform",
   "exercises",
@@ -83,7 +84,11 @@ export default defineConfig(
       ],
     },
   ),
-  forbid(["lib/classroom", "lib/platform"], UI, "This layer knows nothing of React or Next."),
+  forbid(
+    ["lib/exchange", "lib/classroom", "lib/platform"],
+    UI,
+    "This layer knows nothing of React or Next.",
+  ),
   forbid(
     ["exercises", "lib/grading", "lib/solvers", "lib/problem"],
     [...UI, ...IO],

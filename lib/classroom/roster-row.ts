@@ -1,0 +1,14 @@
+/** A student as a roster file gives them. Identifiers are text, and null where it has none. */
+export interface RosterRow {
+  /** Given name, then family name. */
+  readonly name: string;
+  readonly firstName: string | null;
+  readonly lastName: string | null;
+  readonly email: string | null;
+  /** The institution's id. */
+  readonly id: string | null;
+  readonly login: string | null;
+  readonly section: string | null;
+  /** Canvas's own id, which its importer tries first. */
+  readonly lmsId: string | null;
+}
