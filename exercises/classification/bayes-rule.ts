@@ -10,6 +10,7 @@ import {
   name,
   probability,
   shaped,
+  titled,
   withRules,
   type Fault,
 } from "@/lib/problem/schema";
@@ -37,11 +38,18 @@ import {
 const schema = withRules(
   z.object({
     classes: classesSchema,
-    prior: distribution(MAX_CLASSES),
-    likelihood: list(probability, 1, MAX_CLASSES),
-    /** A word of the document, where that is all that is known of it. */
-    word: name.optional(),
-    fractions: z.boolean().default(false),
+    prior: titled("Priors", distribution(MAX_CLASSES), {
+      help: "P(class), for each class.",
+      columns: "classes",
+    }),
+    likelihood: titled("Likelihoods", list(probability, 1, MAX_CLASSES), {
+      help: "P(document | class), for each class.",
+      columns: "classes",
+    }),
+    word: titled("Word", name.optional(), {
+      help: "A word of the document, where that is all that is known of it.",
+    }),
+    fractions: titled("Show probabilities as fractions", z.boolean().default(false)),
   }),
   function* ({ classes, prior, likelihood }): Iterable<Fault> {
     yield* shaped("prior", prior, [classes.length, "class"]);

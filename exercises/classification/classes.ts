@@ -2,13 +2,16 @@ import type { z } from "zod";
 import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
 import { total } from "@/lib/problem/lists";
 import { numberText } from "@/lib/problem/numbers";
-import { distinctList, name, type Fault } from "@/lib/problem/schema";
+import { distinctList, name, titled, type Fault } from "@/lib/problem/schema";
 import { prose, tex, type Text } from "@/lib/problem/text";
 
 // What every classifier's exercise has: its classes, and the choice among them.
 
 export const MAX_CLASSES = 10;
-export const classesSchema: z.ZodType<string[]> = distinctList(name, 2, MAX_CLASSES);
+export const classesSchema: z.ZodType<string[]> = titled(
+  "Classes",
+  distinctList(name, 2, MAX_CLASSES),
+);
 
 /** Thirds that are written as 0.33 sum to this. */
 const LEAST_SUM = 0.99;

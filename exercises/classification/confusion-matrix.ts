@@ -2,9 +2,9 @@ import { z } from "zod";
 import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercise";
 import { distinct, range, total, transpose } from "@/lib/problem/lists";
 import { numberTex, percent } from "@/lib/problem/numbers";
-import type { Options } from "@/lib/problem/options";
+import { OPTIONS, type Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { among, distinctList, list, name, whole, withRules } from "@/lib/problem/schema";
+import { among, distinctList, list, name, titled, whole, withRules } from "@/lib/problem/schema";
 import { fields, figure, paragraph } from "@/lib/problem/statement";
 import { math, prose, tex } from "@/lib/problem/text";
 import { byGuess, confusionMatrix } from "@/lib/solvers/confusion-matrix";
@@ -13,10 +13,16 @@ import { COUNTS, countsTable, TRANSPOSED_COUNTS } from "./counts";
 
 const schema = withRules(
   z.object({
-    classes: distinctList(name, 2, 2),
-    target: name,
-    counts: list(list(whole, 2, 2), 2, 2),
-    rows: z.enum(["guessed", "actual"]).default("guessed"),
+    classes: titled("The two classes", distinctList(name, 2, 2)),
+    target: titled("Target class", name, { help: "The one that counts as positive." }),
+    counts: titled("Confusion matrix", list(list(whole, 2, 2), 2, 2), {
+      help: "A row and a column for each class, with no totals.",
+      rows: "classes",
+      columns: "classes",
+    }),
+    rows: titled("The matrix’s rows are", z.enum(["guessed", "actual"]).default("guessed"), {
+      choices: OPTIONS.rows.choices,
+    }),
   }),
   ({ classes, target }) => among("target", target, "classes", classes),
 );

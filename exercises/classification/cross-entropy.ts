@@ -3,7 +3,15 @@ import { defineExercise, type Level } from "@/lib/problem/exercise";
 import type { PlotMark, Point } from "@/lib/problem/figure";
 import { distinct, range } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
-import { distribution, list, name, shaped, withRules, type Fault } from "@/lib/problem/schema";
+import {
+  distribution,
+  list,
+  name,
+  shaped,
+  titled,
+  withRules,
+  type Fault,
+} from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { prose, tex, type Text } from "@/lib/problem/text";
 import { crossEntropy, type Prediction } from "@/lib/solvers/cross-entropy";
@@ -12,14 +20,22 @@ import { classesSchema, complete, headings, MAX_CLASSES } from "./classes";
 import { TEXT_TASKS } from "./short-texts";
 
 const example = z.object({
-  predicted: distribution(MAX_CLASSES),
-  truth: distribution(MAX_CLASSES),
-  /** What was classified. */
-  text: name.optional(),
+  predicted: titled("Prediction", distribution(MAX_CLASSES), {
+    help: "A probability for each class.",
+    columns: "classes",
+  }),
+  truth: titled("Truth", distribution(MAX_CLASSES), {
+    help: "1 for the right class and 0 for the others, or shares of 1.",
+    columns: "classes",
+  }),
+  text: titled("Text", name.optional(), { help: "What was classified." }),
 });
 
 const schema = withRules(
-  z.object({ classes: classesSchema, examples: list(example, 1, 30) }),
+  z.object({
+    classes: classesSchema,
+    examples: titled("Examples", list(example, 1, 30), { item: "Example" }),
+  }),
   function* ({ classes, examples }): Iterable<Fault> {
     for (const [i, { predicted, truth }] of examples.entries()) {
       yield* shaped(`examples[${i}].predicted`, predicted, [classes.length, "class"]);

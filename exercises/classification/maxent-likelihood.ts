@@ -3,7 +3,7 @@ import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { distinct, range } from "@/lib/problem/lists";
 import { briefly } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
-import { among, list, name, withRules, type Fault } from "@/lib/problem/schema";
+import { among, list, name, titled, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { math, named, prose, tex } from "@/lib/problem/text";
 import { maxentLikelihood } from "@/lib/solvers/maxent";
@@ -24,7 +24,11 @@ import {
 
 const schema = withRules(
   modelFields.extend({
-    examples: list(z.object({ features: featuresSchema, label: name }), 1, 12),
+    examples: titled(
+      "Training examples",
+      list(z.object({ features: featuresSchema, label: titled("True class", name) }), 1, 12),
+      { item: "Example" },
+    ),
   }),
   function* (given): Iterable<Fault> {
     for (const [i, { features, label }] of given.examples.entries()) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { range } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
-import { distinctList, list, name, real, shaped, type Fault } from "@/lib/problem/schema";
+import { distinctList, list, name, real, shaped, titled, type Fault } from "@/lib/problem/schema";
 import { table, type Table } from "@/lib/problem/statement";
 import { math, named, prose, tex, type Text } from "@/lib/problem/text";
 import { logitsOf } from "@/lib/solvers/maxent";
@@ -13,13 +13,22 @@ const MAX_FEATURES = 20;
 /** Far enough inside what a float holds that e to the gap between two logits fits too. */
 const MAX_LOGIT = 300;
 
-export const featuresSchema: z.ZodType<number[]> = list(real, 1, MAX_FEATURES);
+const perFeature = list(real, 1, MAX_FEATURES);
+export const featuresSchema: z.ZodType<number[]> = titled("Feature values", perFeature, {
+  help: "A number for each feature.",
+  columns: "words",
+});
 
 export const modelFields = z.object({
   classes: classesSchema,
-  weights: list(featuresSchema, 2, MAX_CLASSES),
-  /** The word that each feature counts. */
-  words: distinctList(name, 1, MAX_FEATURES).optional(),
+  weights: titled("Weights", list(perFeature, 2, MAX_CLASSES), {
+    help: "A row for each class, and a column for each feature.",
+    rows: "classes",
+    columns: "words",
+  }),
+  words: titled("Feature words", distinctList(name, 1, MAX_FEATURES).optional(), {
+    help: "The word that each feature counts.",
+  }),
 });
 type Model = z.infer<typeof modelFields>;
 

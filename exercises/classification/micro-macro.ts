@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercise";
 import { range, total, transpose } from "@/lib/problem/lists";
-import type { Options } from "@/lib/problem/options";
+import { OPTIONS, type Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, shaped, whole, withRules, type Fault } from "@/lib/problem/schema";
+import { list, shaped, titled, whole, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table, type Block } from "@/lib/problem/statement";
 import { math, named, prose, tex, type Text } from "@/lib/problem/text";
 import { byGuess } from "@/lib/solvers/confusion-matrix";
@@ -15,9 +15,17 @@ import { easyCounts, skewedCounts } from "./skewed-counts";
 const schema = withRules(
   z.object({
     classes: classesSchema,
-    counts: list(list(whole, 2, MAX_CLASSES), 2, MAX_CLASSES),
-    rows: z.enum(["guessed", "actual"]).default("guessed"),
-    macroF1: z.enum(["mean", "of-averages"]).default("mean"),
+    counts: titled("Confusion matrix", list(list(whole, 2, MAX_CLASSES), 2, MAX_CLASSES), {
+      help: "A row and a column for each class, with no totals.",
+      rows: "classes",
+      columns: "classes",
+    }),
+    rows: titled("The matrix’s rows are", z.enum(["guessed", "actual"]).default("guessed"), {
+      choices: OPTIONS.rows.choices,
+    }),
+    macroF1: titled("Macro F1", z.enum(["mean", "of-averages"]).default("mean"), {
+      choices: OPTIONS.macroF1.choices,
+    }),
   }),
   function* (given): Iterable<Fault> {
     const each = [given.classes.length, "class"] as const;

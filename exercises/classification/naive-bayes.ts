@@ -4,7 +4,7 @@ import { distinct } from "@/lib/problem/lists";
 import { numberTex } from "@/lib/problem/numbers";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { among, list, name, token, withRules, type Fault } from "@/lib/problem/schema";
+import { among, list, name, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { replay } from "@/lib/problem/sheet";
 import {
   box,
@@ -24,9 +24,19 @@ import { drawReviews, SENTIMENTS, type ReviewsPlan } from "./reviews";
 const schema = withRules(
   z.object({
     classes: classesSchema,
-    documents: list(z.object({ label: name, tokens: list(token, 1, 40) }), 2, 40),
-    test: list(token, 1, 15),
-    lambda: z.number().min(0).max(1000),
+    documents: titled(
+      "Training documents",
+      list(
+        z.object({ label: titled("Class", name), tokens: titled("Words", list(token, 1, 40)) }),
+        2,
+        40,
+      ),
+      { help: "A document on each line, after its class and a colon." },
+    ),
+    test: titled("Document to classify", list(token, 1, 15)),
+    lambda: titled("Smoothing λ", z.number().min(0).max(1000), {
+      help: "Added to every count. 1 is add-one, and 0 is none.",
+    }),
   }),
   function* ({ classes, documents }): Iterable<Fault> {
     for (const [d, { label }] of documents.entries()) {

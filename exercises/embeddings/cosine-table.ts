@@ -9,6 +9,7 @@ import {
   name,
   real,
   shaped,
+  titled,
   withRules,
   type Fault,
 } from "@/lib/problem/schema";
@@ -21,10 +22,15 @@ import { FIELDS_OF_MEANING } from "./fields-of-meaning";
 
 const schema = withRules(
   z.object({
-    words: distinctList(name, 2, 10),
-    vectors: list(list(real, 1, 20), 2, 10),
-    /** The context word that each dimension counts. */
-    contexts: distinctList(name, 1, 20).optional(),
+    words: titled("Words", distinctList(name, 2, 10)),
+    vectors: titled("Vectors", list(list(real, 1, 20), 2, 10), {
+      help: "A row for each word, and a column for each dimension.",
+      rows: "words",
+      columns: "contexts",
+    }),
+    contexts: titled("Context words", distinctList(name, 1, 20).optional(), {
+      help: "The context word that each dimension counts.",
+    }),
   }),
   function* ({ words, vectors, contexts }): Iterable<Fault> {
     const dimensions = [vectors[0].length, "dimension"] as const;

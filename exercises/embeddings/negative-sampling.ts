@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { distinct } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
-import { among, list, token, withRules, type Fault } from "@/lib/problem/schema";
+import { among, list, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { joinText, math, prose, tex, type Text } from "@/lib/problem/text";
 import { negativeSampling } from "@/lib/solvers/skipgram";
@@ -23,7 +23,9 @@ import {
 import { logitNote, logitOf, TWO_VECTORS, uOf, VECTORS, vectorsTable } from "./word2vec";
 
 const schema = withRules(
-  pairFields.extend({ negatives: list(token, 1, 10) }),
+  pairFields.extend({
+    negatives: titled("Negative samples", list(token, 1, 10), { help: "Words of the vocabulary." }),
+  }),
   function* (given): Iterable<Fault> {
     yield* pairFaults(given);
     yield* among("negatives", given.negatives, "words", given.words);

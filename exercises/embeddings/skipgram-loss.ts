@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { distinct } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
-import { among, list, token, withRules, type Fault } from "@/lib/problem/schema";
+import { among, list, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { counted, prose, tex } from "@/lib/problem/text";
 import { skipgramLoss, windowAround } from "@/lib/solvers/skipgram";
@@ -22,8 +22,10 @@ import {
 
 const schema = withRules(
   embeddingFields.extend({
-    sentence: list(token, 2, 20),
-    window: z.number().int().min(1).max(10),
+    sentence: titled("Sentence", list(token, 2, 20), { help: "In words of the vocabulary." }),
+    window: titled("Window", z.number().int().min(1).max(10), {
+      help: "How many words it reaches to each side.",
+    }),
   }),
   function* (given): Iterable<Fault> {
     yield* embeddingFaults(given);

@@ -4,7 +4,7 @@ import type { PlotMark, Point } from "@/lib/problem/figure";
 import { range } from "@/lib/problem/lists";
 import { numberTex } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
-import { among, token, type Fault } from "@/lib/problem/schema";
+import { among, titled, token, type Fault } from "@/lib/problem/schema";
 import type { Run } from "@/lib/problem/sheet";
 import { box, figure, table, type Block } from "@/lib/problem/statement";
 import { named, prose, tex, type Text } from "@/lib/problem/text";
@@ -22,9 +22,9 @@ import {
 // One step of gradient descent on a (target, context) pair, with the softmax or with negatives.
 
 export const pairFields = embeddingFields.extend({
-  target: token,
-  context: token,
-  rate: z.number().positive().max(100),
+  target: titled("Target word", token),
+  context: titled("Context word", token),
+  rate: titled("Learning rate", z.number().positive().max(100)),
 });
 
 export function* pairFaults(given: TrainingPair): Iterable<Fault> {

@@ -3,7 +3,7 @@ import { dot } from "@/lib/problem/arithmetic";
 import type { MistakeNote, StepNote } from "@/lib/problem/exercise";
 import { numberText } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
-import { distinctList, list, shaped, token, type Fault } from "@/lib/problem/schema";
+import { distinctList, list, shaped, titled, token, type Fault } from "@/lib/problem/schema";
 import { box, table, type Block } from "@/lib/problem/statement";
 import { named, prose, tex, type Text } from "@/lib/problem/text";
 import type { Embeddings } from "@/lib/solvers/skipgram";
@@ -14,9 +14,15 @@ const MAX_WORDS = 10;
 const vectors = list(list(z.number().min(-100).max(100), 1, 8), 2, MAX_WORDS);
 
 export const embeddingFields = z.object({
-  words: distinctList(token, 2, MAX_WORDS),
-  u: vectors,
-  v: vectors,
+  words: titled("Vocabulary", distinctList(token, 2, MAX_WORDS)),
+  u: titled("Target vectors u", vectors, {
+    help: "A row for each word of the vocabulary.",
+    rows: "words",
+  }),
+  v: titled("Context vectors v", vectors, {
+    help: "A row for each word of the vocabulary.",
+    rows: "words",
+  }),
 });
 
 export function* embeddingFaults({ words, u, v }: Embeddings): Iterable<Fault> {

@@ -5,7 +5,7 @@ import { distinct } from "@/lib/problem/lists";
 import { numberTex } from "@/lib/problem/numbers";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, token } from "@/lib/problem/schema";
+import { list, titled, token } from "@/lib/problem/schema";
 import type { Run } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { placesOf } from "@/lib/problem/term";
@@ -26,9 +26,12 @@ import {
 } from "./factors";
 
 const schema = ngramFields.extend({
-  lambda: z.number().positive().max(1000),
-  /** The symbols that the vocabulary counts beside the corpus's words, in either spelling. */
-  specials: list(token, 0, 10).default([EOS]),
+  lambda: titled("Smoothing λ", z.number().positive().max(1000), {
+    help: "Added to every count. 1 is add-one.",
+  }),
+  specials: titled("Other symbols in the vocabulary", list(token, 0, 10).default([EOS]), {
+    help: "Counted beside the corpus’s words: <EOS> or <UNK>, say, or none.",
+  }),
 });
 type Given = z.infer<typeof schema>;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { OPTIONS } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, token } from "@/lib/problem/schema";
+import { list, titled, token } from "@/lib/problem/schema";
 import { sideOf } from "@/lib/solvers/padding";
 
 const MAX_ORDER = 5;
@@ -27,11 +28,17 @@ function sentenceOf(maxWords: number): z.ZodType<string[]> {
 }
 
 export const ngramFields = z.object({
-  corpus: list(sentenceOf(40), 1, 60),
-  sentence: sentenceOf(20),
-  n: z.number().int().min(1).max(MAX_ORDER).default(3),
-  /** How the padding is shown: "bos", the default, for <BOS> and <EOS>, or "s" for <s> and </s>. */
-  padding: z.enum(["bos", "s"]).optional(),
+  corpus: titled("Corpus", list(sentenceOf(40), 1, 60), {
+    help: "A sentence on each line, padded or not. Capitals and punctuation count.",
+  }),
+  sentence: titled("Sentence to score", sentenceOf(20)),
+  n: titled("Order n", z.number().int().min(1).max(MAX_ORDER).default(3), {
+    help: "1 for unigrams, 2 for bigrams, 3 for trigrams.",
+  }),
+  padding: titled("Padding symbols", z.enum(["bos", "s"]).optional(), {
+    help: "<BOS> and <EOS>, unless you choose.",
+    choices: OPTIONS.padding.choices,
+  }),
 });
 
 /** Subjects, verbs, adjectives, objects and adverbs, any of which go together. */

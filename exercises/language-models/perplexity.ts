@@ -4,7 +4,7 @@ import { distinct, total } from "@/lib/problem/lists";
 import { briefly, fractionTex, numberTex, printsExactly } from "@/lib/problem/numbers";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { list, shaped, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, formula, paragraph, table } from "@/lib/problem/statement";
 import { math, prose, tex, type Text } from "@/lib/problem/text";
 import { symbolsOf } from "@/lib/solvers/padding";
@@ -18,10 +18,16 @@ const LEAST_PROB = 1e-10;
 
 const schema = withRules(
   z.object({
-    probs: list(z.number().min(0).max(1), 1, MAX_TOKENS),
-    logBase: z.literal(["e", 2]).default("e"),
-    /** The token that each probability was given to. */
-    tokens: list(token, 1, MAX_TOKENS).optional(),
+    probs: titled("Probabilities", list(z.number().min(0).max(1), 1, MAX_TOKENS), {
+      help: "What the model gave each token, in order.",
+      columns: "tokens",
+    }),
+    logBase: titled("Logarithms", z.literal(["e", 2]).default("e"), {
+      choices: { e: "Natural", 2: "Base 2" },
+    }),
+    tokens: titled("Tokens", list(token, 1, MAX_TOKENS).optional(), {
+      help: "The token that each probability was given to.",
+    }),
   }),
   function* ({ probs, tokens }): Iterable<Fault> {
     for (const [i, prob] of probs.entries()) {

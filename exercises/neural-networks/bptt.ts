@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { range } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
-import { list, real, shaped, withRules } from "@/lib/problem/schema";
+import { list, real, shaped, titled, withRules } from "@/lib/problem/schema";
 import { replay } from "@/lib/problem/sheet";
 import { box, fields, figure, formula, paragraph, table } from "@/lib/problem/statement";
 import { counted, math, prose, tex } from "@/lib/problem/text";
@@ -13,13 +13,15 @@ import { areTelling, numbersNamed } from "./units";
 
 const schema = withRules(
   z.object({
-    inputs: list(real, 1, MAX_STEPS),
-    targets: list(real, 1, MAX_STEPS),
-    w: real,
-    u: real,
-    b: real,
-    h0: real,
-    truncate: z.number().int().min(1).max(MAX_STEPS),
+    inputs: titled("Inputs x", list(real, 1, MAX_STEPS), { help: "A number for each step." }),
+    targets: titled("Targets y", list(real, 1, MAX_STEPS), { help: "A number for each step." }),
+    w: titled("Recurrent weight w", real),
+    u: titled("Input weight u", real),
+    b: titled("Bias b", real),
+    h0: titled("Starting state h₀", real),
+    truncate: titled("Truncation", z.number().int().min(1).max(MAX_STEPS), {
+      help: "How many steps each loss reaches, counting its own.",
+    }),
   }),
   ({ inputs, targets }) => shaped("targets", targets, [inputs.length, "input"]),
 );

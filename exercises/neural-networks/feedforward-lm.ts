@@ -2,7 +2,16 @@ import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { range } from "@/lib/problem/lists";
 import type { Random } from "@/lib/problem/random";
-import { among, list, real, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import {
+  among,
+  list,
+  real,
+  shaped,
+  titled,
+  token,
+  withRules,
+  type Fault,
+} from "@/lib/problem/schema";
 import { replay } from "@/lib/problem/sheet";
 import { box, fields, figure, formula, paragraph, table } from "@/lib/problem/statement";
 import { counted, math, named, prose, tex } from "@/lib/problem/text";
@@ -28,10 +37,14 @@ const MAX_CONTEXT = 5;
 const schema = withRules(
   z.object({
     ...lexiconFields,
-    context: list(token, 1, MAX_CONTEXT),
-    W: list(list(real, 1, MAX_CONTEXT * MAX_WIDTH), 1, MAX_WIDTH),
-    b: list(real, 1, MAX_WIDTH),
-    U: outputMatrix,
+    context: titled("Context", list(token, 1, MAX_CONTEXT), {
+      help: "The words before the one to predict.",
+    }),
+    W: titled("Hidden weights W", list(list(real, 1, MAX_CONTEXT * MAX_WIDTH), 1, MAX_WIDTH), {
+      help: "A row for each hidden unit, and a column for each entry of the context’s embeddings, end to end.",
+    }),
+    b: titled("Bias b", list(real, 1, MAX_WIDTH), { help: "A number for each hidden unit." }),
+    U: titled("Output weights U", outputMatrix),
   }),
   function* (given): Iterable<Fault> {
     const { words, embeddings, context, W, b, U } = given;

@@ -5,7 +5,7 @@ import { range, total } from "@/lib/problem/lists";
 import { briefly, numberTex } from "@/lib/problem/numbers";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, real, shaped, withRules, type Fault } from "@/lib/problem/schema";
+import { list, real, shaped, titled, withRules, type Fault } from "@/lib/problem/schema";
 import { box, fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { math, prose, tex } from "@/lib/problem/text";
 import { gradientClipping } from "@/lib/solvers/gradient-clipping";
@@ -15,7 +15,14 @@ import { numbersNamed } from "./units";
 const vector = list(real, 1, 20);
 
 const schema = withRules(
-  z.object({ gradient: vector, threshold: real.gt(0), weights: vector, rate: real.gt(0) }),
+  z.object({
+    gradient: titled("Gradient", vector),
+    threshold: titled("Clipping threshold", real.gt(0), {
+      help: "The greatest length that the gradient may keep.",
+    }),
+    weights: titled("Weights", vector, { help: "One for each entry of the gradient." }),
+    rate: titled("Learning rate", real.gt(0)),
+  }),
   function* ({ gradient, weights }): Iterable<Fault> {
     yield* shaped("weights", weights, [gradient.length, "entry of the gradient"]);
     if (lengthOf(gradient) === 0) yield ["gradient", "is all zeros, so there is nothing to clip"];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Figure } from "@/lib/problem/figure";
-import { distinctList, list, real, shaped, token, type Fault } from "@/lib/problem/schema";
+import { distinctList, list, real, shaped, titled, token, type Fault } from "@/lib/problem/schema";
 import { table, type Block } from "@/lib/problem/statement";
 import { math, prose, tex, type Text } from "@/lib/problem/text";
 import type { Lexicon, Matrix } from "@/lib/solvers/network";
@@ -12,12 +12,19 @@ const MAX_WORDS = 12;
 export const MAX_WIDTH = 6;
 
 export const lexiconFields = {
-  words: distinctList(token, 2, MAX_WORDS),
-  embeddings: list(list(real, 1, MAX_WIDTH), 2, MAX_WORDS),
+  words: titled("Vocabulary", distinctList(token, 2, MAX_WORDS)),
+  embeddings: titled("Embeddings E", list(list(real, 1, MAX_WIDTH), 2, MAX_WORDS), {
+    help: "A row for each word of the vocabulary.",
+    rows: "words",
+  }),
 };
 
 /** With units between −1 and 1, these limits keep e^logit within what a float can hold. */
-export const outputMatrix = list(list(z.number().min(-100).max(100), 1, MAX_WIDTH), 2, MAX_WORDS);
+export const outputMatrix = titled(
+  "Output weights",
+  list(list(z.number().min(-100).max(100), 1, MAX_WIDTH), 2, MAX_WORDS),
+  { help: "A row for each word, and a column for each hidden unit.", rows: "words" },
+);
 
 export function lexiconFaults({ words, embeddings }: Lexicon): Iterable<Fault> {
   const dimensions = [embeddings[0].length, "dimension"] as const;

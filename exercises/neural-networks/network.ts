@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { MistakeNote } from "@/lib/problem/exercise";
 import type { Figure, Unit } from "@/lib/problem/figure";
 import { numberText } from "@/lib/problem/numbers";
-import { list, real, shaped, type Fault } from "@/lib/problem/schema";
+import { list, real, shaped, titled, type Fault } from "@/lib/problem/schema";
 import { table, type Block } from "@/lib/problem/statement";
 import { math } from "@/lib/problem/text";
 import type { SigmoidNetwork } from "@/lib/solvers/network";
@@ -13,8 +13,21 @@ const MAX_UNITS = 8;
 const vector = list(real, 1, MAX_UNITS);
 
 export const networkFields = z.object({
-  inputs: vector,
-  layers: list(z.object({ weights: list(vector, 1, MAX_UNITS), biases: vector }), 1, 5),
+  inputs: titled("Inputs", vector),
+  layers: titled(
+    "Layers",
+    list(
+      z.object({
+        weights: titled("Weights", list(vector, 1, MAX_UNITS), {
+          help: "A row for each unit, and a column for each input to the layer.",
+        }),
+        biases: titled("Biases", vector, { help: "A number for each unit." }),
+      }),
+      1,
+      5,
+    ),
+    { help: "From the first hidden layer to the output.", item: "Layer" },
+  ),
 });
 
 export function* networkFaults({ inputs, layers }: SigmoidNetwork): Iterable<Fault> {

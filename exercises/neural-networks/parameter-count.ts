@@ -2,6 +2,7 @@ import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
+import { titled } from "@/lib/problem/schema";
 import { fields, figure, paragraph, table } from "@/lib/problem/statement";
 import { counted, prose, tex } from "@/lib/problem/text";
 import { parameterCount, type ModelSizes } from "@/lib/solvers/parameter-count";
@@ -10,10 +11,10 @@ import { parameterCount, type ModelSizes } from "@/lib/solvers/parameter-count";
 const size = (max: number) => z.number().int().min(1).max(max);
 
 const schema = z.object({
-  vocabulary: size(10_000_000),
-  dimension: size(100_000),
-  hidden: size(100_000),
-  context: size(1000),
+  vocabulary: titled("Words in the vocabulary", size(10_000_000)),
+  dimension: titled("Dimensions of an embedding", size(100_000)),
+  hidden: titled("Hidden units", size(100_000)),
+  context: titled("Words in the feed-forward context", size(1000)),
 });
 
 type Menu = Record<keyof ModelSizes, readonly number[]>;

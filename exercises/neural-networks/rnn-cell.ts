@@ -4,7 +4,7 @@ import type { Flow } from "@/lib/problem/figure";
 import { range } from "@/lib/problem/lists";
 import { briefly } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
-import { list, real, shaped, type Fault } from "@/lib/problem/schema";
+import { list, real, shaped, titled, type Fault } from "@/lib/problem/schema";
 import type { Run } from "@/lib/problem/sheet";
 import { box, table, type Block, type Table } from "@/lib/problem/statement";
 import { math, prose, subscript, tex, type Text } from "@/lib/problem/text";
@@ -19,7 +19,16 @@ export const MAX_STEPS = 10;
 export const vector = list(real, 1, MAX_WIDTH);
 const matrix = list(vector, 1, MAX_WIDTH);
 
-export const cellFields = { W: matrix, U: matrix, b: vector, h0: vector };
+export const cellFields = {
+  W: titled("Recurrent weights W", matrix, {
+    help: "A row for each hidden unit, and a column for each unit of the state before.",
+  }),
+  U: titled("Input weights U", matrix, {
+    help: "A row for each hidden unit, and a column for each entry of an input.",
+  }),
+  b: titled("Bias b", vector, { help: "A number for each hidden unit." }),
+  h0: titled("Starting state h₀", vector, { help: "A number for each hidden unit." }),
+};
 type GivenCell = z.infer<z.ZodObject<typeof cellFields>>;
 
 export function* cellFaults({ W, U, b, h0 }: RnnCell, dimensions: number): Iterable<Fault> {

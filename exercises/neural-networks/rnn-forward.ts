@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
-import type { Options } from "@/lib/problem/options";
+import { OPTIONS, type Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { list, shaped, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { replay } from "@/lib/problem/sheet";
 import { figure, formula, paragraph, table } from "@/lib/problem/statement";
 import { math, prose, subscript, tex } from "@/lib/problem/text";
@@ -28,11 +28,17 @@ import { areTelling, numbersNamed } from "./units";
 
 const schema = withRules(
   z.object({
-    inputs: list(vector, 1, MAX_STEPS),
+    inputs: titled("Inputs x", list(vector, 1, MAX_STEPS), {
+      help: "A row for each step.",
+      rows: "sentence",
+    }),
     ...cellFields,
-    activation: z.enum(["tanh", "sigmoid", "relu"]).default("tanh"),
-    /** The word that each input stands for. */
-    sentence: list(token, 1, MAX_STEPS).optional(),
+    activation: titled("Activation", z.enum(["tanh", "sigmoid", "relu"]).default("tanh"), {
+      choices: OPTIONS.activation.choices,
+    }),
+    sentence: titled("Sentence", list(token, 1, MAX_STEPS).optional(), {
+      help: "The word that each input stands for.",
+    }),
   }),
   function* (given): Iterable<Fault> {
     const { inputs, sentence } = given;

@@ -3,7 +3,7 @@ import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { distinct, last } from "@/lib/problem/lists";
 import { briefly } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
-import { among, list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { among, list, shaped, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { replay } from "@/lib/problem/sheet";
 import { fields, figure, formula, paragraph } from "@/lib/problem/statement";
 import { math, named, prose, tex } from "@/lib/problem/text";
@@ -39,9 +39,11 @@ import { areTelling, numbersNamed } from "./units";
 const schema = withRules(
   z.object({
     ...lexiconFields,
-    sentence: list(token, 2, MAX_STEPS),
+    sentence: titled("Sentence", list(token, 2, MAX_STEPS), {
+      help: "In words of the vocabulary.",
+    }),
     ...cellFields,
-    output: outputMatrix,
+    output: titled("Output weights O", outputMatrix),
   }),
   function* (given): Iterable<Fault> {
     const { words, embeddings, sentence, W, output } = given;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { numberText } from "@/lib/problem/numbers";
 import type { Random } from "@/lib/problem/random";
-import { withRules, type Fault } from "@/lib/problem/schema";
+import { titled, withRules, type Fault } from "@/lib/problem/schema";
 import { fields, figure, paragraph } from "@/lib/problem/statement";
 import { prose, tex } from "@/lib/problem/text";
 import { decodingCost } from "@/lib/solvers/decoding-cost";
@@ -11,9 +11,9 @@ const MAX_SIZE = 100_000;
 
 const schema = withRules(
   z.object({
-    length: z.number().int().min(1).max(MAX_SIZE),
-    tagCount: z.number().int().min(2).max(MAX_SIZE),
-    width: z.number().int().min(1).max(MAX_SIZE),
+    length: titled("Words in the sentence", z.number().int().min(1).max(MAX_SIZE)),
+    tagCount: titled("Number of tags", z.number().int().min(2).max(MAX_SIZE)),
+    width: titled("Beam width", z.number().int().min(1).max(MAX_SIZE)),
   }),
   function* ({ length, tagCount, width }): Iterable<Fault> {
     if (width > tagCount) yield ["width", `must be at most tagCount (${tagCount})`];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { distinct } from "@/lib/problem/lists";
-import { among, distinctList, list, shaped, token, type Fault } from "@/lib/problem/schema";
+import { among, distinctList, list, shaped, titled, token, type Fault } from "@/lib/problem/schema";
 import { table, type Block } from "@/lib/problem/statement";
 import { joinText, math, prose, type Text } from "@/lib/problem/text";
 import type { Feature, FeatureModel } from "@/lib/solvers/features";
@@ -20,23 +20,32 @@ const notPadding = token.refine(
 
 // Strict, because a misspelt test would otherwise be dropped and the feature would fire too often.
 const feature = z.strictObject({
-  tag: token,
-  previous: token.optional(),
-  word: notPadding.optional(),
-  previousWord: token
-    .refine((text) => sideOf(text) !== "end", "cannot be the end of the sentence")
-    .optional(),
-  nextWord: token
-    .refine((text) => sideOf(text) !== "start", "cannot be the start of the sentence")
-    .optional(),
-  suffix: token.optional(),
+  tag: titled("Tag", token),
+  previous: titled("Previous tag", token.optional()),
+  word: titled("Word", notPadding.optional()),
+  previousWord: titled(
+    "Previous word",
+    token.refine((text) => sideOf(text) !== "end", "cannot be the end of the sentence").optional(),
+  ),
+  nextWord: titled(
+    "Next word",
+    token
+      .refine((text) => sideOf(text) !== "start", "cannot be the start of the sentence")
+      .optional(),
+  ),
+  suffix: titled("Word ends in", token.optional()),
 });
 
 export const featureFields = z.object({
-  tags: distinctList(notPadding, 2, MAX_TAGS),
-  sentence: list(notPadding, 1, MAX_LENGTH),
-  features: list(feature, 1, MAX_FEATURES),
-  weights: list(z.number().min(-MAX_WEIGHT).max(MAX_WEIGHT), 1, MAX_FEATURES),
+  tags: titled("Tags", distinctList(notPadding, 2, MAX_TAGS)),
+  sentence: titled("Sentence", list(notPadding, 1, MAX_LENGTH)),
+  features: titled("Features", list(feature, 1, MAX_FEATURES), {
+    help: "A feature fires where a word takes its tag and meets every test that you fill in. <BOS> comes before the sentence, and <EOS> after it.",
+    item: "Feature",
+  }),
+  weights: titled("Weights", list(z.number().min(-MAX_WEIGHT).max(MAX_WEIGHT), 1, MAX_FEATURES), {
+    help: "One for each feature, in order.",
+  }),
 });
 
 export function* featureFaults({ tags, features, weights }: FeatureModel): Iterable<Fault> {

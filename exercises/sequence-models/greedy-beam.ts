@@ -3,7 +3,7 @@ import { defineExercise, type Level, type StepNote } from "@/lib/problem/exercis
 import { range, sameItems } from "@/lib/problem/lists";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { withRules, type Fault } from "@/lib/problem/schema";
+import { titled, withRules, type Fault } from "@/lib/problem/schema";
 import { replay, type Run } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { capitalised, prose, tex, type Text } from "@/lib/problem/text";
@@ -28,7 +28,7 @@ const MAX_EXTENSIONS = 400;
 const TITLES: Record<Search, string> = { greedy: "greedy decoding", beam: "beam search" };
 
 const schema = withRules(
-  hmmFields.extend({ width: z.number().int().min(1).max(RANKS.length) }),
+  hmmFields.extend({ width: titled("Beam width", z.number().int().min(1).max(RANKS.length)) }),
   function* (given): Iterable<Fault> {
     yield* hmmFaults(given);
     const widest = Math.floor(MAX_EXTENSIONS / (given.sentence.length * given.tags.length));

@@ -3,7 +3,7 @@ import { defineExercise, type Level } from "@/lib/problem/exercise";
 import type { FlowArrow, FlowNode } from "@/lib/problem/figure";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { among, list, shaped, token, withRules, type Fault } from "@/lib/problem/schema";
+import { among, list, shaped, titled, token, withRules, type Fault } from "@/lib/problem/schema";
 import { replay } from "@/lib/problem/sheet";
 import { fields, figure, paragraph, type Block } from "@/lib/problem/statement";
 import { math, prose, tex } from "@/lib/problem/text";
@@ -24,7 +24,12 @@ import {
 import { isBelow, scoreTex, scoreText, staysShort } from "./probabilities";
 
 const schema = withRules(
-  hmmFields.extend({ ...stopField, path: list(token, 1, MAX_LENGTH) }),
+  hmmFields.extend({
+    ...stopField,
+    path: titled("Tag sequence", list(token, 1, MAX_LENGTH), {
+      help: "A tag for each word of the sentence.",
+    }),
+  }),
   function* (given): Iterable<Fault> {
     yield* hmmFaults(given);
     yield* shaped("path", given.path, [given.sentence.length, "word of the sentence"]);

@@ -10,6 +10,7 @@ import {
   list,
   probability,
   shaped,
+  titled,
   token,
   type Fault,
 } from "@/lib/problem/schema";
@@ -26,13 +27,24 @@ export const MAX_LENGTH = 12;
 const MAX_WORDS = 30;
 
 export const hmmFields = z.object({
-  tags: distinctList(token, 2, MAX_TAGS),
-  words: distinctList(token, 1, MAX_WORDS),
-  initial: distribution(MAX_TAGS),
-  transition: list(distribution(MAX_TAGS), 1, MAX_TAGS),
-  emission: list(distribution(MAX_WORDS), 1, MAX_TAGS),
-  sentence: list(token, 1, MAX_LENGTH),
-  fractions: z.boolean().optional(),
+  tags: titled("Tags", distinctList(token, 2, MAX_TAGS)),
+  words: titled("Vocabulary", distinctList(token, 1, MAX_WORDS)),
+  initial: titled("Start probabilities", distribution(MAX_TAGS), {
+    help: "One for each tag, at the first word.",
+    columns: "tags",
+  }),
+  transition: titled("Transitions", list(distribution(MAX_TAGS), 1, MAX_TAGS), {
+    help: "A row for each tag, and a column for each tag that may follow it. Leave out the start and the end.",
+    rows: "tags",
+    columns: "tags",
+  }),
+  emission: titled("Emissions", list(distribution(MAX_WORDS), 1, MAX_TAGS), {
+    help: "A row for each tag, and a column for each word of the vocabulary.",
+    rows: "tags",
+    columns: "words",
+  }),
+  sentence: titled("Sentence", list(token, 1, MAX_LENGTH)),
+  fractions: titled("Show probabilities as fractions", z.boolean().optional()),
 });
 
 export function* hmmFaults(hmm: Hmm): Iterable<Fault> {
@@ -45,7 +57,12 @@ export function* hmmFaults(hmm: Hmm): Iterable<Fault> {
 }
 
 /** For exercises that also take each tag's probability of ending the sentence. */
-export const stopField = { final: list(probability, 1, MAX_TAGS).optional() };
+export const stopField = {
+  final: titled("Stop probabilities", list(probability, 1, MAX_TAGS).optional(), {
+    help: "Each tag’s probability of ending the sentence.",
+    columns: "tags",
+  }),
+};
 
 function drawEmission(random: Random, fit: Fit, byHand: boolean): number {
   if (byHand)

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineExercise, type Level } from "@/lib/problem/exercise";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { distribution, list, shaped, withRules, type Fault } from "@/lib/problem/schema";
+import { distribution, list, shaped, titled, withRules, type Fault } from "@/lib/problem/schema";
 import { replay, type Solvable } from "@/lib/problem/sheet";
 import { paragraph, table, type Block, type Cell } from "@/lib/problem/statement";
 import { named, prose, tex } from "@/lib/problem/text";
@@ -20,10 +20,18 @@ import {
   VITERBI_MISTAKES,
 } from "./trellis";
 
+const localTable = titled("Table", list(distribution(MAX_TAGS), 1, MAX_TAGS), {
+  rows: "tags",
+  columns: "tags",
+});
+
 const schema = withRules(
-  hmmFields
-    .pick({ tags: true, sentence: true, initial: true, fractions: true })
-    .extend({ local: list(list(distribution(MAX_TAGS), 1, MAX_TAGS), 0, MAX_LENGTH - 1) }),
+  hmmFields.pick({ tags: true, sentence: true, initial: true, fractions: true }).extend({
+    local: titled("Local probabilities", list(localTable, 0, MAX_LENGTH - 1), {
+      help: "A table for each word after the first, with a row for each previous tag and a column for each tag of the word.",
+      item: "Table",
+    }),
+  }),
   function* ({ tags, sentence, initial, local }): Iterable<Fault> {
     const eachTag = [tags.length, "tag"] as const;
     yield* shaped("initial", initial, eachTag);

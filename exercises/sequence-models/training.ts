@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { StepNote } from "@/lib/problem/exercise";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { among, list, shaped, token, type Fault } from "@/lib/problem/schema";
+import { among, list, shaped, titled, token, type Fault } from "@/lib/problem/schema";
 import type { Run } from "@/lib/problem/sheet";
 import { box, table, type Block } from "@/lib/problem/statement";
 import { prose, tex } from "@/lib/problem/text";
@@ -16,8 +16,10 @@ import { MAX_LENGTH } from "./hmm";
 const MAX_RATE = 100;
 
 export const trainingFields = featureFields.extend({
-  path: list(token, 1, MAX_LENGTH),
-  rate: z.number().positive().max(MAX_RATE),
+  path: titled("Gold tags", list(token, 1, MAX_LENGTH), {
+    help: "A tag for each word of the sentence.",
+  }),
+  rate: titled("Learning rate", z.number().positive().max(MAX_RATE)),
 });
 
 export function* trainingFaults(training: Training): Iterable<Fault> {

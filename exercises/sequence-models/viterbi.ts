@@ -3,7 +3,7 @@ import { defineExercise, type Level } from "@/lib/problem/exercise";
 import { numberTex, toFigures } from "@/lib/problem/numbers";
 import type { Options } from "@/lib/problem/options";
 import type { Random } from "@/lib/problem/random";
-import { withRules, type Fault } from "@/lib/problem/schema";
+import { titled, withRules, type Fault } from "@/lib/problem/schema";
 import { replay, type Solvable } from "@/lib/problem/sheet";
 import { paragraph, type Block } from "@/lib/problem/statement";
 import { named, prose, tex, type Text } from "@/lib/problem/text";
@@ -54,8 +54,10 @@ function* zeroFaults({ initial, transition, emission, final = [] }: Hmm): Iterab
 const schema = withRules(
   hmmFields.extend({
     ...stopField,
-    logSpace: z.boolean().optional(),
-    roundedLogs: z.boolean().optional(),
+    logSpace: titled("Work in log probabilities", z.boolean().optional()),
+    roundedLogs: titled("Give the tables as rounded logarithms", z.boolean().optional(), {
+      help: "Only with log probabilities. Still type probabilities above.",
+    }),
   }),
   function* (given): Iterable<Fault> {
     yield* hmmFaults(given);

@@ -28,14 +28,14 @@ export function areApart(a: Value | undefined, b: Value | undefined, step: Step)
   return Math.abs(a - b) > APART * Math.max(Math.abs(a), Math.abs(b));
 }
 
-function finalsDiffer(problem: Problem, a: Run, b: Run): boolean {
+export function finalsDiffer(problem: Problem, a: Run, b: Run): boolean {
   return stepsAsked(problem, "finals").some((step) => {
     const [first, second] = [a, b].map((run) => run.find(step.id, step.position)?.value);
     return areApart(first, second, step);
   });
 }
 
-function isTied(step: Step, margin?: number): boolean {
+export function isTied(step: Step, margin?: number): boolean {
   if (!("choice" in step)) return false;
   const { choice } = step;
   return choice.options.filter(({ answer }) => choice.allows(answer, margin)).length > 1;

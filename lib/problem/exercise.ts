@@ -73,6 +73,7 @@ export interface Definition<Given, Name extends string, Mistake extends string> 
 
 /** An exercise with its types sealed in, so that the catalogue can list all of them together. */
 export interface Exercise extends About {
+  readonly schema: z.ZodType;
   readonly mistakes: Readonly<Record<string, MistakeNote>>;
   isFinal(stepId: string): boolean;
   /** Checks a `given` and solves it. Throws an InputError that names what is wrong with it. */

@@ -78,7 +78,7 @@ export function numberTex(value: number, exactly = printsExactly(value)): string
 }
 
 /** The fraction in lowest terms that a float stands for, if one of readable size does. */
-function asFraction(value: number): [numerator: number, denominator: number] | undefined {
+export function asFraction(value: number): [numerator: number, denominator: number] | undefined {
   // Convergents of the continued fraction: each is the best for its size of denominator.
   let [before, current] = [
     [0, 1],

@@ -53,6 +53,26 @@ export function distribution(max: number): z.ZodType<number[]> {
   });
 }
 
+/** What the form for someone's own numbers says of a field, beside its title. */
+export interface FieldNotes {
+  readonly help?: string;
+  /** The fields of the `given` that name a table's rows, and its or a vector's columns. */
+  readonly rows?: string;
+  readonly columns?: string;
+  /** What one item of a list is called, before its number. */
+  readonly item?: string;
+  /** The title of each value of an enum. */
+  readonly choices?: Readonly<Record<string, string>>;
+}
+
+export function titled<Schema extends z.ZodType>(
+  title: string,
+  schema: Schema,
+  notes: FieldNotes = {},
+): Schema {
+  return schema.meta({ title, ...notes });
+}
+
 /** A field as it is written in messages, such as "layers[1].biases", and what is wrong with it. */
 export type Fault = readonly [field: string, message: string];
 

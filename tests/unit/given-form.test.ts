@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { EXERCISES, requireExercise } from "@/exercises";
+import { generate } from "@/lib/grading/generate";
+import { edited } from "@/lib/grading/given/edit";
+import { readGiven } from "@/lib/grading/given/read";
+import { refusalInWords } from "@/lib/grading/given/refusal";
+import { writeGiven } from "@/lib/grading/given/texts";
+import { LEVELS } from "@/lib/problem/exercise";
+import { choicesOf } from "@/lib/problem/options";
+import { shapeOf } from "@/lib/problem/shape";
+import { fishSwim } from "../support/problems";
+import { pose, referenceLines } from "../support/reference";
+
+const calculations = EXERCISES.filter(({ kind }) => kind !== "concept");
+const retyped = (shape, given) => readGiven(shape, writeGiven(shape, given)).given;
+const within = (fields) =>
+  fields.flatMap((field) => [field, ...within(field.fields ?? (field.item ? [field.item] : []))]);
+
+/** As it would be stored. An optional flag that is off is the same as none. */
+const stored = (given) =>
+  JSON.parse(JSON.stringify(given, (_, value) => (value === false ? undefined : value)));
+
+describe.each(calculations.map((exercise) => [exercise.id, exercise]))("%s", (id, exercise) => {
+  const shape = shapeOf(exercise);
+
+  test("has a shape of plain JSON, with a title for every field and help for every table", () => {
+    expect(JSON.parse(JSON.stringify(shape))).toStrictEqual(shape);
+    const lists = shape.fields.filter(({ kind }) => kind === "words").map(({ key }) => key);
+    for (const field of within(shape.fields)) {
+      expect(field.title).not.toBe(field.key);
+      if (field.kind === "table" && field.key !== "item") expect(field.help).toBeTruthy();
+      for (const key of [field.rows, field.columns].filter(Boolean)) expect(lists).toContain(key);
+    }
+  });
+
+  test("gives back each generated problem", () => {
+    const settings = (exercise.options ?? []).flatMap((name) =>
+      choicesOf(name).map((choice) => ({ [name]: choice })),
+    );
+    for (const level of LEVELS) {
+      for (const [seed, options] of [{}, {}, {}, ...settings].entries()) {
+        const { given } = generate(exercise, seed, level, options);
+        expect(stored(exercise.pose(retyped(shape, given)).given)).toEqual(stored(given));
+      }
+    }
+  });
+
+  test("takes each reference problem", () => {
+    const lines = ["solved", "mistaken"].flatMap((name) => referenceLines(`${name}.jsonl`));
+    const printed = referenceLines("cases.jsonl").filter((line) => line.printed || line.verdicts);
+    for (const { given } of [...lines, ...printed].filter((line) => line.exercise === id)) {
+      expect(stored(pose(id, retyped(shape, given)).given)).toEqual(stored(pose(id, given).given));
+    }
+  });
+
+  test("starts blank without a given", () => {
+    expect(retyped(shape, undefined)).toBeUndefined();
+  });
+});
+
+/** The reading after some fields are typed over, in order. */
+function typing(id, given, changes) {
+  const shape = shapeOf(requireExercise(id));
+  const texts = changes.reduce(
+    (before, [path, text]) => edited(shape, before, [path].flat(), text),
+    writeGiven(shape, given),
+  );
+  return readGiven(shape, texts);
+}
+const viterbi = (...changes) => typing("viterbi", fishSwim, changes);
+
+describe("labels pasted with a table", () => {
+  test("fill the lists that name it", () => {
+    const { given } = viterbi(["emission", "\t1st\tb\tc\nHOT\t.2\t.4\t.4\nCOLD\t.5\t.4\t.1"]);
+    expect(given).toMatchObject({ tags: ["HOT", "COLD"], words: ["1st", "b", "c"] });
+  });
+
+  test("put it in the order of lists that they already match", () => {
+    const { given, remarks } = viterbi(
+      ["transition", "V N\nV 0.2 0.8\nN 0.7 0.3"],
+      ["initial", "P(V) = 0.4\nP(N) = 0.6"],
+    );
+    expect(given).toEqual(fishSwim);
+    expect(remarks.get("transition").text).toContain("put in the order of “Tags”");
+  });
+
+  test("turn it when it is on its side", () => {
+    const { given, remarks } = viterbi(["emission", "N V\ncats .1 .2\nrun .3 .4\nfast .5 0"]);
+    expect(given.words).toEqual(["cats", "run", "fast"]);
+    expect(given.emission).toEqual([
+      [0.1, 0.3, 0.5],
+      [0.2, 0.4, 0],
+    ]);
+    expect(remarks.get("emission").text).toContain("transposed");
+  });
+
+  test("are dropped, with a note, where they disagree", () => {
+    const { given, remarks } = viterbi(["transition", "toN toV\nfromN .3 .7\nfromV .8 .2"]);
+    expect(given).toEqual(fishSwim);
+    expect(remarks.get("transition").text).toContain("Left out as labels: fromN, fromV.");
+  });
+
+  test("show up a start row or a stop column among the transitions", () => {
+    const fault = (text) => viterbi(["transition", text]).remarks.get("transition").text;
+    expect(fault("N V\n<s> .6 .4\nN .3 .7\nV .8 .2")).toContain("“<s>” has a row but no column");
+    expect(fault("N V end\nN .3 .6 .1\nV .7 .2 .1")).toContain("“end” has a column but no row");
+  });
+
+  test("do not undo a later change to the list", () => {
+    const { given } = viterbi(
+      ["initial", "A .6\nB .4"],
+      ["tags", "X Y"],
+      ["initial", "A .5\nB .4"],
+    );
+    expect(given.tags).toEqual(["X", "Y"]);
+  });
+});
+
+test("every field that cannot be read has its own message, and there is no given", () => {
+  const { given, remarks } = viterbi(["tags", " "], ["transition", "1 0\n1"], ["final", ""]);
+  expect(given).toBeUndefined();
+  expect([...remarks].filter(([, { isFault }]) => isFault).map(([path]) => path)).toEqual([
+    "tags",
+    "transition",
+  ]);
+});
+
+test("a table that is not the size of its list says so", () => {
+  expect(viterbi(["tags", "N V A"]).remarks.get("emission").text).toBe(
+    "2 rows (but “Tags” has 3) and 2 columns (fish, swim).",
+  );
+});
+
+test("the schema's refusal is put in the form's words", () => {
+  const inWords = (id, message) => refusalInWords(shapeOf(requireExercise(id)), message);
+  expect(inWords("viterbi", "given.transition[1]: sums to 1.2; given.initial[0]: is big")).toBe(
+    "Transitions, row 2: sums to 1.2; Start probabilities, number 1: is big",
+  );
+  expect(inWords("sigmoid-forward", "given.layers[1].weights[0]: is short")).toBe(
+    "Layers, Layer 2, Weights, row 1: is short",
+  );
+});
+
+test("a schema that the form cannot lay out is refused, so its author finds out", () => {
+  const schema = z.object({ counts: z.record(z.string(), z.number()) });
+  expect(() => shapeOf({ id: "later", schema })).toThrow("no layout for a schema of type record");
+});

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { EXERCISES } from "@/exercises";
+import { flawsOf } from "@/lib/grading/flaws";
+import { generate } from "@/lib/grading/generate";
+import { warningsAbout } from "@/lib/grading/warnings";
+import { fishSwim } from "../support/problems";
+import { pose, referenceLines } from "../support/reference";
+
+const matching = (problem, pattern) => warningsAbout(problem).filter((line) => pattern.test(line));
+const decision = (likelihood) =>
+  pose("bayes-rule", { classes: ["a", "b"], prior: [0.25, 0.75], likelihood });
+
+test("a generated problem has none", () => {
+  for (const exercise of EXERCISES)
+    expect(warningsAbout(generate(exercise, 1, "intro"))).toEqual([]);
+});
+
+test("a tie names its step, and says how it is marked", () => {
+  // 0.25 × 0.6 = 0.75 × 0.2
+  const [warning] = warningsAbout(decision([0.6, 0.2]));
+  expect(warning).toContain("There is a tie for the predicted class.");
+  expect(warning).toContain("Every tied answer is marked right");
+});
+
+test("a near tie is not called a tie", () => {
+  // 0.1525 against 0.15
+  expect(matching(decision([0.61, 0.2]), /tie for/)).toEqual([
+    expect.stringMatching(/^There is nearly a tie.*Only the best/),
+  ]);
+});
+
+test("a choice among zeros is not called a tie", () => {
+  const problem = pose("viterbi", {
+    ...fishSwim,
+    emission: [
+      [0.5, 0],
+      [0.4, 0.3],
+    ],
+  });
+  expect(matching(problem, /tie for/)).toEqual([]);
+});
+
+test("a touchy rounding says how far it reaches", () => {
+  // The clipped step is 1/√2 = 0.7071, which leaves 0.0129 of the first weight.
+  const problem = pose("gradient-clipping", {
+    gradient: [3, 3],
+    threshold: 1,
+    weights: [0.72, 5],
+    rate: 1,
+  });
+  expect(matching(problem, /^Rounding .* by up to \d+%/)).toHaveLength(1);
+});
+
+test("a mistake that changes nothing is named by its title", () => {
+  // The matrix is its own transpose.
+  const problem = pose("confusion-matrix", {
+    classes: ["a", "b"],
+    target: "a",
+    counts: [
+      [6, 2],
+      [2, 9],
+    ],
+  });
+  expect(matching(problem, /may not reveal/)[0]).toContain(
+    problem.exercise.mistakes.transposed.title,
+  );
+});
+
+test("a grid full of ties gives a few lines", () => {
+  const halves = [
+    [0.5, 0.5],
+    [0.5, 0.5],
+  ];
+  const sentence = Array(8).fill("fish");
+  const warnings = warningsAbout(
+    pose("viterbi", {
+      ...fishSwim,
+      initial: halves[0],
+      transition: halves,
+      emission: halves,
+      sentence,
+    }),
+  );
+  expect(warnings[0]).toMatch(/and \d+ other steps/);
+  expect(warnings.length).toBeLessThanOrEqual(3);
+});
+
+test("every flawed reference problem gets a warning, in words", () => {
+  for (const { exercise, given } of referenceLines("solved.jsonl")) {
+    const problem = pose(exercise, given);
+    const warnings = warningsAbout(problem);
+    expect(warnings.length > 0).toBe([...flawsOf(problem)].length > 0);
+    expect(warnings.join()).not.toMatch(/undefined|NaN|\w\[\d/);
+  }
+});
