@@ -4,48 +4,19 @@ import { GUIDES } from "@/exercises";
 import type { Workspace } from "@/lib/classroom/workspace";
 import type { Mode } from "@/lib/grading/verdict";
 import { TOPICS, type Exercise } from "@/lib/problem/exercise";
-import type { Solution } from "@/lib/problem/solution";
-import { Blocks } from "./blocks/Blocks";
 import { ProblemSheet } from "./ProblemSheet";
 import { Actions } from "./sheet/Actions";
 import { LevelLinks } from "./sheet/LevelLinks";
 import { ModeSwitch } from "./sheet/ModeSwitch";
 import { OptionsMenu } from "./sheet/OptionsMenu";
 import { Report } from "./sheet/Report";
-import { OwnEntry } from "./solution/OwnEntry";
-import { StepThrough } from "./solution/StepThrough";
-import { Review, Working } from "./solution/WorkedSolution";
+import { OpenSolution } from "./solution/OpenSolution";
 
 interface Props {
   readonly workspace: Workspace;
   readonly mode?: Mode;
   /** Shows one check as it was marked, with nothing to change. */
   readonly isPastCheck?: boolean;
-}
-
-function OpenSolution({
-  exercise,
-  solution: { steps, review },
-}: {
-  exercise: Exercise;
-  solution: Solution;
-}): ReactNode {
-  if (exercise.kind === "concept") {
-    return (
-      <section id="solution" className="solution" aria-label="Solution" tabIndex={-1}>
-        <header>
-          <h2>The answer is {steps[0].answer.replaceAll(" ", ", ")}</h2>
-        </header>
-        <Blocks blocks={review} />
-      </section>
-    );
-  }
-  const worked = steps.map((step) => (
-    <Working key={step.id} step={step}>
-      <OwnEntry id={step.id} />
-    </Working>
-  ));
-  return <StepThrough parts={[...worked, <Review key="review" blocks={review} />]} />;
 }
 
 function checkAfter(exercise: Exercise): string | undefined {

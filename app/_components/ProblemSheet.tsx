@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { allowsHints } from "@/lib/classroom/rules";
 import type { Workspace } from "@/lib/classroom/workspace";
 import type { Mode } from "@/lib/grading/verdict";
 import { slotsOf, type Statement } from "@/lib/problem/statement";
@@ -23,16 +24,17 @@ interface Props {
   readonly below: ReactNode;
 }
 
-function setupOf({ workspace, mode = "steps", isReadOnly = false }: Props): SheetSetup {
-  const { exercise, practice, attemptId, runningMockId, view, draft, submission, hints } =
-    workspace;
+function setupOf({ workspace, mode = "steps", isReadOnly: isFrozen = false }: Props): SheetSetup {
+  const { exercise, practice, attemptId, rules, view, draft, submission, hints } = workspace;
+  const isReadOnly = isFrozen || !!rules.closedBecause;
   return {
     practice,
     attemptId,
     isReadOnly,
-    allowsHelp: !isReadOnly && !runningMockId,
+    allowsHints: !isReadOnly && allowsHints(rules),
+    rules,
     boxes: view.boxes.map((box) => ({ ...box, symbol: typeset(math(box.symbol)) })),
-    draft: draft ?? { answers: {}, mode, revision: 0 },
+    draft: { answers: {}, mode, revision: 0, ...draft, ...(rules.mode && { mode: rules.mode }) },
     check: submission && checkView(submission, exercise),
     hints: Object.fromEntries(Object.entries(hints).map(([id, taken]) => [id, hintsView(taken)])),
   };
@@ -81,10 +83,10 @@ export function ProblemSheet(props: Props): ReactNode {
           {exercise.kind !== "concept" && !setup.isReadOnly && (
             <p className="quiet">
               {view.boxes.some(({ box }) => box.kind === "real") &&
-                "Give three significant figures, a fraction or the arithmetic itself. "}
+                `Give three significant figures${setup.rules.arithmetic ? ", a fraction or the arithmetic itself" : " or a fraction"}. `}
               <span className="with-keyboard">
                 <kbd>Enter</kbd> and the arrow keys move between boxes.{" "}
-                {setup.allowsHelp && (
+                {setup.allowsHints && (
                   <>
                     <kbd>?</kbd> gives a hint.
                   </>

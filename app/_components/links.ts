@@ -1,4 +1,4 @@
-import type { Practice } from "@/lib/classroom/attempts";
+import type { Practice } from "@/lib/classroom/practice";
 import type { Mode } from "@/lib/grading/verdict";
 import type { Level } from "@/lib/problem/exercise";
 import { optionsQuery } from "@/lib/problem/options";

@@ -1,37 +1,41 @@
 import type { Hints } from "@/lib/classroom/help";
 import type { Submission } from "@/lib/classroom/submissions";
-import { firstSlip } from "@/lib/grading/verdict";
+import { firstSlip, scoreOf } from "@/lib/grading/verdict";
 import type { Exercise } from "@/lib/problem/exercise";
 import { listOf } from "@/lib/problem/text";
 import type { CheckView, HintsView } from "../_components/sheet/types";
 import { typeset } from "./typeset";
 
 export function checkView(
-  { number, answers, mode, marks }: Submission,
+  { number, answers, mode, feedback, marks }: Submission,
   exercise: Exercise,
 ): CheckView {
-  const steps = Object.entries(marks.steps).map(([id, { verdict, from, mistakes, message }]) => {
-    const titles = mistakes?.map((code) => exercise.mistakes[code]?.title ?? code);
-    return [
-      id,
-      {
-        verdict,
-        from,
-        title: titles && listOf(titles, "or"),
-        message: message && typeset(message),
-      },
-    ];
-  });
+  const steps = Object.entries(marks?.steps ?? {}).map(
+    ([id, { verdict, from, mistakes, message }]) => {
+      const titles = mistakes?.map((code) => exercise.mistakes[code]?.title ?? code);
+      return [
+        id,
+        {
+          verdict,
+          from,
+          title: titles && listOf(titles, "or"),
+          message: message && typeset(message),
+        },
+      ];
+    },
+  );
   return {
     number,
     answers,
     mode,
-    score: marks.score,
-    firstSlip: firstSlip(marks),
+    feedback,
+    score: marks?.score,
+    isFull: !!marks && scoreOf(marks.steps) === 1 && !firstSlip(marks),
+    firstSlip: marks && firstSlip(marks),
     marks: Object.fromEntries(steps),
   };
 }
 
-export function hintsView({ given, total }: Hints): HintsView {
-  return { given: given.map(typeset), total };
+export function hintsView({ given, ...rest }: Hints): HintsView {
+  return { given: given.map(typeset), ...rest };
 }

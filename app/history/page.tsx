@@ -14,7 +14,7 @@ export const metadata: Metadata = { title: "History" };
 const querySchema = z.object({ page: z.coerce.number().int().min(1).max(1e6).default(1) });
 
 function AttemptRow({ attempt }: { attempt: PastAttempt }): ReactNode {
-  const { id, title, practice, begunAt, checks, hintsTaken, isSolutionOpen } = attempt;
+  const { id, title, level, set, begunAt, checks, hintsTaken, isSolutionOpen } = attempt;
   return (
     <li className="card past-attempt">
       <div>
@@ -22,7 +22,7 @@ function AttemptRow({ attempt }: { attempt: PastAttempt }): ReactNode {
           {title}
         </a>
         <p className="quiet">
-          {LEVEL_NAMES[practice.level]} · <LocalTime instant={begunAt.toISOString()} />
+          {set ?? LEVEL_NAMES[level]} · <LocalTime instant={begunAt.toISOString()} />
           {hintsTaken > 0 && ` · ${counted(hintsTaken, "hint")}`}
           {isSolutionOpen && " · solution opened"}
         </p>
@@ -63,7 +63,12 @@ export default async function HistoryPage({
               <AttemptRow key={attempt.id} attempt={attempt} />
             ))}
           </ul>
-          <p className="quiet">You are a guest, so this history belongs to this browser.</p>
+          {actor?.isAnonymous && (
+            <p className="quiet">
+              You are a guest, so this history belongs to this browser.{" "}
+              <a href="/sign-in">Make an account</a> to keep it.
+            </p>
+          )}
         </>
       ) : (
         <div className="card empty">

@@ -1,130 +1,127 @@
-import { z } from "zod";
-import { findExercise } from "@/exercises";
-import { generate } from "../grading/generate";
-import type { Answers } from "../grading/verdict";
 import type { Actor } from "../platform/accounts";
+import type { Row, Transaction } from "../platform/database";
 import type { Site } from "../platform/site";
-import { LEVELS, type Exercise, type Problem } from "../problem/exercise";
-import { only, optionsQuery } from "../problem/options";
-import { optionsSchema } from "../problem/options-schema";
+import type { Problem } from "../problem/exercise";
+import { isStaff, membershipOf, type Member, type Membership } from "./courses/access";
 import { ForbiddenError, NotFoundError } from "./errors";
-
-const MAX_PRACTICE_SEED = 1e15;
-
-/** What names a practice problem. Anyone who has it gets the same numbers. */
-export const practiceSchema = z.object({
-  exercise: z.string().max(100),
-  level: z.enum(LEVELS),
-  seed: z.number().int().min(0).max(MAX_PRACTICE_SEED),
-  options: optionsSchema.default({}),
-});
-export type Practice = z.infer<typeof practiceSchema>;
+import { practiceOf, storedProblem, type Practice } from "./practice";
+import { FREE_PRACTICE, NO_HINTS, type Rules } from "./rules";
+import { collect } from "./sets/collecting";
+import { staffRules, studentRules } from "./sets/rules";
+import { areSolutionsOut, lockSitting, type Seat } from "./sets/seats";
+import { setAccess } from "./sets/sets";
+import { areProblemsShown } from "./sets/standing";
+import { GRACE_MS } from "./sets/terms";
 
 export interface Attempt {
   readonly id: string;
-  readonly practice: Practice;
   readonly problem: Problem;
-  readonly isSolutionOpen: boolean;
-  /** The mock midterm that holds it, until that is handed in. */
-  readonly runningMock?: { readonly id: string; readonly endsAt: Date };
-}
-
-export function exerciseCalled(id: string): Exercise {
-  const exercise = findExercise(id);
-  if (!exercise) throw new NotFoundError("There is no such exercise.");
-  return exercise;
-}
-
-export function storedProblem(row: { exercise: string; given: string }): Problem {
-  return exerciseCalled(row.exercise).pose(JSON.parse(row.given));
-}
-
-export function practiceProblem({ exercise, level, seed, options }: Practice): Problem {
-  return generate(exerciseCalled(exercise), seed, level, options);
-}
-
-export function practiceOf(row: {
-  exercise: string;
-  level: string;
-  seed: string;
-  options: string;
-}): Practice {
-  const options = Object.fromEntries(new URLSearchParams(row.options));
-  return practiceSchema.parse({ ...row, seed: Number(row.seed), options });
-}
-
-type AttemptKey = Readonly<Record<"userId" | "exercise" | "level" | "seed" | "options", string>>;
-
-function keyOf(actor: Actor, { exercise, level, seed, options }: Practice): AttemptKey {
-  const heeded = optionsQuery(only(options, exerciseCalled(exercise).options ?? []));
-  return { userId: actor.id, exercise, level, seed: String(seed), options: heeded };
-}
-
-/** The row for an attempt that begins now. */
-export function newAttempt(
-  site: Site,
-  actor: Actor,
-  practice: Practice,
-): AttemptKey & { given: string; createdAt: Date } {
-  const given = JSON.stringify(practiceProblem(practice).given);
-  return { ...keyOf(actor, practice), given, createdAt: site.now() };
-}
-
-/** The id of the actor's attempt at a practice problem, if they have begun one. */
-export async function findPractice(
-  { db }: Site,
-  actor: Actor,
-  practice: Practice,
-): Promise<string | undefined> {
-  const where = { userId_exercise_level_seed_options: keyOf(actor, practice) };
-  return (await db.attempt.findUnique({ where, select: { id: true } }))?.id;
-}
-
-/** Begins an attempt, or gives the one already begun, so that it is safe to retry. */
-export async function beginPractice(site: Site, actor: Actor, practice: Practice): Promise<string> {
-  const { id } = await site.db.attempt.upsert({
-    where: { userId_exercise_level_seed_options: keyOf(actor, practice) },
-    create: newAttempt(site, actor, practice),
-    update: { userId: actor.id },
-    select: { id: true },
-  });
-  return id;
-}
-
-/** The one way to an attempt, and so the one check that it is the actor's own. */
-export async function ownAttempt({ db }: Site, actor: Actor, id: string): Promise<Attempt> {
-  const row = await db.attempt.findUnique({
-    where: { id, userId: actor.id },
-    include: { mock: true },
-  });
-  if (!row) throw new NotFoundError("This attempt does not exist, or was made in another browser.");
-  return {
-    id,
-    practice: practiceOf(row),
-    problem: storedProblem(row),
-    isSolutionOpen: row.solutionOpenedAt !== null,
-    runningMock: row.mock && !row.mock.handedInAt ? row.mock : undefined,
+  readonly rules: Rules;
+  /** Set for practice, unless a mock midterm that is still running holds it. */
+  readonly practice?: Practice;
+  readonly runningMockId?: string;
+  /** Set for a problem of a set. The seat is the student's, whoever is looking. */
+  readonly place?: {
+    readonly seat: Seat;
+    readonly slot: string;
+    readonly paperCode: string | null;
   };
+  /** Set where staff are looking at a student's work, or typing in a paper. */
+  readonly staff?: Membership & { readonly student: Member };
+  /** Set while its set has put its problems away. */
+  readonly isPutAway?: boolean;
 }
 
-/** An attempt for which marks, hints and the solution may be given. */
-export async function releasedAttempt(site: Site, actor: Actor, id: string): Promise<Attempt> {
-  const attempt = await ownAttempt(site, actor, id);
-  if (attempt.runningMock)
-    throw new ForbiddenError("That has to wait until the mock midterm is handed in.");
-  return attempt;
-}
-
-/** What was typed into the given boxes, in their order, leaving out the empty ones. */
-export function answersTo(steps: readonly { id: string }[], answers: Answers): Answers {
-  return Object.fromEntries(
-    steps.filter(({ id }) => answers[id]).map(({ id }) => [id, answers[id]]),
-  );
-}
-
-/** Lets the save that was sent as the clock reached zero arrive. */
-const GRACE_MS = 5000;
+const noSuchAttempt = (): NotFoundError =>
+  new NotFoundError("This attempt does not exist, or was made in another browser.");
 
 export function isOutOfTime(site: Site, { endsAt }: { endsAt: Date }): boolean {
   return site.now().getTime() > endsAt.getTime() + GRACE_MS;
+}
+
+function practiceAttempt(site: Site, row: Row.Attempt, mock: Row.Mock | null): Attempt {
+  const known = { id: row.id, problem: storedProblem(row) };
+  if (!mock || mock.handedInAt) {
+    const solution = row.solutionOpenedAt ? "open" : "on-request";
+    return { ...known, practice: practiceOf(row), rules: { ...FREE_PRACTICE, solution } };
+  }
+  const rules: Rules = {
+    ...FREE_PRACTICE,
+    closedBecause: isOutOfTime(site, mock) ? "The time is up." : undefined,
+    unmarkedBecause: "That has to wait until the mock midterm is handed in.",
+    hints: NO_HINTS,
+    feedback: "none",
+    solution: "withheld",
+  };
+  return { ...known, runningMockId: mock.id, rules };
+}
+
+async function watchedPractice(site: Site, actor: Actor, row: Row.Attempt): Promise<Attempt> {
+  const { courseId, userId } = row;
+  if (!courseId || !userId || row.mockId) throw noSuchAttempt();
+  const by = await membershipOf(site, actor, courseId, "attend");
+  const student = await site.db.member.findUnique({
+    where: { courseId_userId: { courseId, userId } },
+  });
+  if (!isStaff(by.member) || !student || isStaff(student)) throw noSuchAttempt();
+  const closedBecause = "Only the student can change this.";
+  const rules: Rules = { ...FREE_PRACTICE, closedBecause, hints: NO_HINTS, solution: "open" };
+  return { id: row.id, problem: storedProblem(row), rules, staff: { ...by, student } };
+}
+
+const tried = (db: Transaction, id: string) =>
+  db.attempt.findUniqueOrThrow({
+    where: { id },
+    omit: { given: true },
+    include: { submissions: { select: { origin: true, score: true } } },
+  });
+
+async function setAttempt(
+  site: Site,
+  actor: Actor,
+  row: Row.Attempt,
+  stored: Row.Sitting,
+): Promise<Attempt> {
+  const access = await setAccess(site, actor, stored.setId, "attend");
+  const isOwn = access.member.id === stored.memberId;
+  if (!isOwn && !isStaff(access.member)) throw noSuchAttempt();
+  const member = isOwn
+    ? access.member
+    : await site.db.member.findUniqueOrThrow({ where: { id: stored.memberId } });
+  const seat = { ...access, member, sitting: await collect(site, access.set, stored) };
+  const attempt = await tried(site.db, row.id);
+  const { id, slot, paperCode } = row;
+  const known = { id, problem: storedProblem(row), place: { seat, slot: slot ?? "", paperCode } };
+  if (!isOwn || (paperCode && isStaff(member)))
+    return { ...known, rules: staffRules(seat, attempt), staff: { ...access, student: member } };
+  return {
+    ...known,
+    rules: studentRules(seat, attempt, site.now(), await areSolutionsOut(site, seat)),
+    isPutAway: !areProblemsShown(seat, site.now()),
+  };
+}
+
+/** The one way to an attempt, and so the one check of who may reach it and on what terms. */
+export async function attemptFor(site: Site, actor: Actor, id: string): Promise<Attempt> {
+  const row = await site.db.attempt.findUnique({
+    where: { id },
+    include: { mock: true, sitting: true },
+  });
+  if (!row) throw noSuchAttempt();
+  if (row.sitting) return setAttempt(site, actor, row, row.sitting);
+  return row.userId === actor.id
+    ? practiceAttempt(site, row, row.mock)
+    : watchedPractice(site, actor, row);
+}
+
+/** The rules as they are inside a transaction, in which no other change to the sitting can pass. */
+export async function lockedRules(site: Site, tx: Transaction, attempt: Attempt): Promise<Rules> {
+  const { id, place, staff, rules } = attempt;
+  if (!place) return rules;
+  const sitting = await lockSitting(tx, place.seat.set.id, place.seat.member.id);
+  return staff ? rules : studentRules({ ...place.seat, sitting }, await tried(tx, id), site.now());
+}
+
+export function requireOpen({ closedBecause }: Rules): void {
+  if (closedBecause) throw new ForbiddenError(closedBecause);
 }

@@ -1,14 +1,13 @@
 import { z } from "zod";
-import type { Answers, Mode } from "../grading/verdict";
+import { stepsAsked } from "../grading/mark";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
-import { answersTo, isOutOfTime, ownAttempt } from "./attempts";
-import { ConflictError, ForbiddenError } from "./errors";
-import { answersSchema, modeSchema, readJson } from "./stored";
+import { attemptFor, lockedRules, requireOpen } from "./attempts";
+import { ConflictError } from "./errors";
+import { answersSchema, modeSchema } from "./stored";
+import { answersTo, sheetOf, type Sheet } from "./stored-sheets";
 
-export interface Draft {
-  readonly answers: Answers;
-  readonly mode: Mode;
+export interface Draft extends Sheet {
   /** Rises with every edit. 0 is the empty sheet. */
   readonly revision: number;
 }
@@ -28,8 +27,7 @@ export const draftEditSchema = z.object({
 export type DraftEdit = z.infer<typeof draftEditSchema>;
 
 export function draftOf(row: { answers: string; mode: string; revision: number }): Draft {
-  const answers = readJson(answersSchema, row.answers);
-  return { answers, mode: modeSchema.parse(row.mode), revision: row.revision };
+  return { ...sheetOf(row), revision: row.revision };
 }
 
 /** Gives the revision that is now stored. A stale tab never saves over a newer draft unasked. */
@@ -39,10 +37,12 @@ export async function saveDraft(
   attemptId: string,
   edit: DraftEdit,
 ): Promise<number> {
-  const { problem, runningMock } = await ownAttempt(site, actor, attemptId);
-  if (runningMock && isOutOfTime(site, runningMock)) throw new ForbiddenError("The time is up.");
-  const answers = JSON.stringify(answersTo(problem.key.steps, edit.answers));
+  const attempt = await attemptFor(site, actor, attemptId);
+  const { problem, rules } = attempt;
+  const mode = rules.mode ?? edit.mode;
+  const answers = JSON.stringify(answersTo(stepsAsked(problem, rules.mode), edit.answers));
   return site.db.$transaction(async (tx) => {
+    requireOpen(await lockedRules(site, tx, attempt));
     const stored = await tx.draft.findUnique({ where: { attemptId } });
     if (stored?.writer === edit.writer) {
       // A tab's own saves can overtake one another, and their replies can be lost.
@@ -50,9 +50,8 @@ export async function saveDraft(
     } else if (stored && stored.revision !== edit.base && !edit.overwrite) {
       throw new ConflictError("Newer work on this problem was saved from another tab.");
     }
-    const { mode, writer } = edit;
     const next = Math.max(edit.revision, (stored?.revision ?? 0) + 1);
-    const draft = { answers, mode, writer, revision: next, savedAt: site.now() };
+    const draft = { answers, mode, writer: edit.writer, revision: next, savedAt: site.now() };
     await tx.draft.upsert({ where: { attemptId }, create: { attemptId, ...draft }, update: draft });
     return next;
   });

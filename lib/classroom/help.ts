@@ -1,10 +1,15 @@
 import { z } from "zod";
-import { hintsFor } from "../grading/hints";
+import { hintKindsOf, hintsFor, type HintKind } from "../grading/hints";
+import { stepsAsked } from "../grading/mark";
+import type { Answers } from "../grading/verdict";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import { InputError } from "../problem/input";
+import type { Step } from "../problem/step";
 import type { Text } from "../problem/text";
-import { releasedAttempt } from "./attempts";
+import { attemptFor, lockedRules, requireOpen, type Attempt } from "./attempts";
+import { ForbiddenError } from "./errors";
+import { allowsHints } from "./rules";
 import { answersSchema } from "./stored";
 
 // Hints and the solution. Each is recorded before it is given.
@@ -20,6 +25,29 @@ export interface Hints {
   readonly given: readonly Text[];
   /** How many the step has in all. */
   readonly total: number;
+  /** What the next one costs, as a share of the box's credit. */
+  readonly cost?: number;
+}
+
+type Taken = readonly { readonly kind: string }[];
+
+function kindsOf(
+  { problem, rules }: Attempt,
+  step: Step,
+  taken: Taken,
+): Record<"had" | "left", HintKind[]> {
+  const all = hintKindsOf(problem, step);
+  const had = all.filter((kind) => taken.some((hint) => hint.kind === kind));
+  return { had, left: all.filter((kind) => !had.includes(kind) && rules.hints[kind] !== null) };
+}
+
+export function hintsOf(attempt: Attempt, step: Step, taken: Taken, answers: Answers): Hints {
+  const { had, left } = kindsOf(attempt, step, taken);
+  return {
+    given: hintsFor(attempt.problem, step, answers, had),
+    total: had.length + left.length,
+    cost: attempt.rules.hints[left[0]] || undefined,
+  };
 }
 
 export async function takeHint(
@@ -28,26 +56,36 @@ export async function takeHint(
   attemptId: string,
   { step: id, number: wanted, answers }: z.infer<typeof hintRequestSchema>,
 ): Promise<Hints> {
-  const { problem } = await releasedAttempt(site, actor, attemptId);
-  const step = problem.key.find(id);
+  const attempt = await attemptFor(site, actor, attemptId);
+  const { problem, rules } = attempt;
+  requireOpen(rules);
+  if (!allowsHints(rules)) throw new ForbiddenError("There are no hints here.");
+  const step = stepsAsked(problem, rules.mode).find((asked) => asked.id === id);
   if (!step) throw new InputError("step: this problem has no such box");
-  const hints = hintsFor(problem, step, answers);
 
   const taken = await site.db.$transaction(async (tx) => {
-    const before = await tx.hint.count({ where: { attemptId, step: id } });
-    if (before >= Math.min(wanted, hints.length)) return before;
-    await tx.hint.create({
-      data: { attemptId, step: id, number: before + 1, createdAt: site.now() },
-    });
-    return before + 1;
+    requireOpen(await lockedRules(site, tx, attempt));
+    const before = await tx.hint.findMany({ where: { attemptId, step: id } });
+    const [kind] = kindsOf(attempt, step, before).left;
+    if (!kind || before.length >= wanted) return before;
+    return [
+      ...before,
+      await tx.hint.create({ data: { attemptId, step: id, kind, createdAt: site.now() } }),
+    ];
   });
-  return { given: hints.slice(0, taken), total: hints.length };
+  return hintsOf(attempt, step, taken, answers);
 }
 
 export async function openSolution(site: Site, actor: Actor, attemptId: string): Promise<void> {
-  await releasedAttempt(site, actor, attemptId);
-  await site.db.attempt.updateMany({
-    where: { id: attemptId, solutionOpenedAt: null },
-    data: { solutionOpenedAt: site.now() },
+  const attempt = await attemptFor(site, actor, attemptId);
+  if (attempt.rules.solution === "withheld")
+    throw new ForbiddenError("The solution is not out yet.");
+  if (attempt.rules.solution === "open") return;
+  await site.db.$transaction(async (tx) => {
+    await lockedRules(site, tx, attempt);
+    await tx.attempt.updateMany({
+      where: { id: attemptId, solutionOpenedAt: null },
+      data: { solutionOpenedAt: site.now() },
+    });
   });
 }

@@ -1,15 +1,17 @@
 import { findExercise } from "@/exercises";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
-import { practiceOf, type Practice } from "./attempts";
-import { handInOverdueMocks } from "./mocks";
+import type { Level } from "../problem/exercise";
+import { ownMarkedWork } from "./own-work";
 
 const PAGE_SIZE = 30;
 
 export interface PastAttempt {
   readonly id: string;
   readonly title: string;
-  readonly practice: Practice;
+  readonly level: Level;
+  /** The set that it is from. */
+  readonly set?: string;
   readonly begunAt: Date;
   readonly checks: readonly { readonly number: number; readonly score: number }[];
   readonly hintsTaken: number;
@@ -23,24 +25,25 @@ export interface History {
 
 /** The actor's attempts, newest first. Pages are numbered from 1. */
 export async function historyOf(site: Site, actor: Actor, page: number): Promise<History> {
-  await handInOverdueMocks(site, actor);
+  const { where, sets } = await ownMarkedWork(site, actor);
   const rows = await site.db.attempt.findMany({
-    where: { userId: actor.id, OR: [{ mockId: null }, { mock: { handedInAt: { not: null } } }] },
+    where,
     orderBy: [{ createdAt: "desc" }, { position: "asc" }, { id: "asc" }],
     skip: (page - 1) * PAGE_SIZE,
     take: PAGE_SIZE + 1,
     omit: { given: true },
     include: {
-      submissions: { select: { number: true, score: true }, orderBy: { number: "asc" } },
-      hints: { select: { number: true } },
+      submissions: { select: { number: true, credit: true }, orderBy: { number: "asc" } },
+      hints: { select: { kind: true } },
     },
   });
   const attempts = rows.slice(0, PAGE_SIZE).map((row) => ({
     id: row.id,
     title: findExercise(row.exercise)?.title ?? row.exercise,
-    practice: practiceOf(row),
+    level: row.level as Level,
+    set: sets.get(row.sittingId),
     begunAt: row.createdAt,
-    checks: row.submissions,
+    checks: row.submissions.map(({ number, credit }) => ({ number, score: credit })),
     hintsTaken: row.hints.length,
     isSolutionOpen: row.solutionOpenedAt !== null,
   }));

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../platform/zones";
 import type { Exercise, Level } from "../problem/exercise";
 import { total } from "../problem/lists";
 
@@ -11,7 +12,6 @@ const STRONG = 0.85;
 const LOST = 0.5;
 /** The days until a review, after one strong try, after two in a row, and so on. */
 const REVIEW_DAYS = [1, 3, 7, 14, 30];
-const DAY_MS = 86_400_000;
 
 /** The first check of a problem. */
 export interface FirstTry {
@@ -63,7 +63,7 @@ export function suggest(standings: readonly Standing[]): Suggestion {
   const having = (status: Standing["status"]): Standing[] =>
     open.filter((one) => one.status === status);
   const byDueDate = (a: Standing, b: Standing): number => Number(a.dueAt) - Number(b.dueAt);
-  const [standing] = [
+  const [standing = standings[0]] = [
     ...having("weak").sort((a, b) => (a.mastery ?? LOST) - (b.mastery ?? LOST)),
     ...having("due").sort(byDueDate),
     ...having("untried"),

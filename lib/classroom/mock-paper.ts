@@ -1,4 +1,4 @@
-import { GUIDES } from "@/exercises";
+import { EXERCISES, GUIDES } from "@/exercises";
 import type { Exercise } from "../problem/exercise";
 import { distinct, range } from "../problem/lists";
 import type { Random } from "../problem/random";
@@ -22,10 +22,14 @@ function dealt(piles: readonly (readonly Exercise[])[], random: Random): Exercis
 }
 
 /** The exercises of a mock midterm: spread over the topics, to fill the time, in a mixed order. */
-export function setPaper({ topics, minutes, options }: MockRequest, random: Random): Exercise[] {
+export function setPaper(
+  { topics, minutes, options }: MockRequest,
+  random: Random,
+  taught = EXERCISES,
+): Exercise[] {
   const guides = distinct(topics).map((topic) => GUIDES[topic]);
   const canBeSet = (exercise: Exercise): boolean =>
-    !options.numbers || !!exercise.options?.includes("numbers");
+    taught.includes(exercise) && (!options.numbers || !!exercise.options?.includes("numbers"));
   const deck = dealt(
     guides.map(({ exercises }) => exercises.filter(canBeSet)),
     random,
@@ -35,7 +39,7 @@ export function setPaper({ topics, minutes, options }: MockRequest, random: Rand
   const calculations = range(wanted).map((i) => deck[i % deck.length]);
   const spare = minutes - wanted * CALCULATION_MINUTES;
   const checks = dealt(
-    guides.map((guide) => guide.checks),
+    guides.map((guide) => guide.checks.filter((check) => taught.includes(check))),
     random,
   );
   return random.shuffle([...calculations, ...checks.slice(0, Math.floor(spare / CONCEPT_MINUTES))]);

@@ -4,14 +4,17 @@ import { markSheet } from "../grading/mark";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import { TOPIC_IDS, type Exercise } from "../problem/exercise";
+import { InputError } from "../problem/input";
 import { total } from "../problem/lists";
 import { optionsSchema } from "../problem/options-schema";
 import { Random } from "../problem/random";
-import { exerciseCalled, isOutOfTime, newAttempt, storedProblem } from "./attempts";
+import { isOutOfTime } from "./attempts";
+import { currentCourses, taughtIn } from "./courses/study";
 import { draftOf } from "./drafts";
 import { NotFoundError } from "./errors";
 import { pointsFor, setPaper } from "./mock-paper";
-import { storedSheet } from "./submissions";
+import { exerciseCalled, newAttempt, storedProblem } from "./practice";
+import { storedSheet } from "./stored-sheets";
 
 export const mockRequestSchema = z.object({
   topics: z.array(z.enum(TOPIC_IDS)).min(1, "choose one at least").max(TOPIC_IDS.length),
@@ -42,12 +45,16 @@ export interface MockProblem {
 const secretSeed = (): number => randomInt(1e12, 2 ** 47);
 
 export async function beginMock(site: Site, actor: Actor, request: MockRequest): Promise<string> {
-  const attempts = setPaper(request, new Random(randomUUID())).map((exercise, position) => ({
+  const courses = await currentCourses(site, actor);
+  const options = { ...request.options, ...courses[0]?.options };
+  const paper = setPaper(request, new Random(randomUUID()), taughtIn(courses));
+  if (paper.length === 0) throw new InputError("Your course has not reached those topics yet.");
+  const attempts = paper.map((exercise, position) => ({
     ...newAttempt(site, actor, {
       exercise: exercise.id,
       level: "standard",
       seed: secretSeed(),
-      options: request.options,
+      options,
     }),
     position,
   }));

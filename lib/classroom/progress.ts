@@ -2,8 +2,9 @@ import { findExercise, GUIDES } from "@/exercises";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import type { Exercise, MistakeNote } from "../problem/exercise";
+import { currentCourses, taughtIn } from "./courses/study";
 import { standingOf, suggest, type FirstTry, type Standing, type Suggestion } from "./mastery";
-import { handInOverdueMocks } from "./mocks";
+import { ownMarkedWork, type AttemptFilter } from "./own-work";
 import { readJson, stepMarksSchema } from "./stored";
 
 /** Mistakes are looked for in this many of the latest checks, so that old habits drop off. */
@@ -28,10 +29,12 @@ export interface Progress {
 }
 
 export async function progressOf(site: Site, actor: Actor | undefined): Promise<Progress> {
-  if (actor) await handInOverdueMocks(site, actor);
-  const tries = actor ? await firstTries(site, actor) : [];
+  const work = actor && (await ownMarkedWork(site, actor)).withVerdicts;
+  const tries = work ? await firstTries(site, work) : [];
+  const taught = taughtIn(await currentCourses(site, actor));
   const standings = Object.values(GUIDES)
     .flatMap(({ exercises, checks }) => [...exercises, ...checks])
+    .filter((exercise) => taught.includes(exercise))
     .map((exercise) =>
       standingOf(
         exercise,
@@ -42,17 +45,17 @@ export async function progressOf(site: Site, actor: Actor | undefined): Promise<
   return {
     standings,
     next: suggest(standings),
-    mistakes: actor ? await repeatedMistakes(site, actor) : [],
+    mistakes: work ? await repeatedMistakes(site, work) : [],
   };
 }
 
 async function firstTries(
   { db }: Site,
-  actor: Actor,
+  attempt: AttemptFilter,
 ): Promise<(FirstTry & { exercise: string })[]> {
   const rows = await db.submission.findMany({
     // A mock midterm's problem that was never reached says nothing of what the student can do.
-    where: { number: 1, answers: { not: "{}" }, attempt: { userId: actor.id } },
+    where: { number: 1, answers: { not: "{}" }, attempt },
     orderBy: { createdAt: "desc" },
     select: {
       score: true,
@@ -68,9 +71,9 @@ async function firstTries(
   });
 }
 
-async function repeatedMistakes({ db }: Site, actor: Actor): Promise<RepeatedMistake[]> {
+async function repeatedMistakes({ db }: Site, work: AttemptFilter): Promise<RepeatedMistake[]> {
   const rows = await db.submission.findMany({
-    where: { attempt: { userId: actor.id } },
+    where: { attempt: work },
     orderBy: { createdAt: "desc" },
     take: RECENT_CHECKS,
     select: { attemptId: true, number: true, marks: true, attempt: { select: { exercise: true } } },

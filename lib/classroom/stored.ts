@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { MODES, VERDICTS } from "../grading/verdict";
+import type { Options } from "../problem/options";
+import { optionsSchema } from "../problem/options-schema";
 
 // The shapes of the JSON in the database. They may be added to, and never narrowed.
 
@@ -19,8 +21,15 @@ export const stepMarksSchema = z.record(
     mistakes: z.array(z.string()).optional(),
     from: z.array(z.string()).optional(),
     message: z.union([z.string(), z.array(span)]).optional(),
+    isMoot: z.boolean().optional(),
   }),
 );
+
+export const namesSchema = z.array(z.string());
+
+export function readOptions(query: string): Options {
+  return optionsSchema.parse(Object.fromEntries(new URLSearchParams(query)));
+}
 
 export function readJson<T>(schema: z.ZodType<T>, stored: string): T {
   return schema.parse(JSON.parse(stored));

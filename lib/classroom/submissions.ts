@@ -1,81 +1,101 @@
 import { z } from "zod";
 import { markSheet, stepsAsked } from "../grading/mark";
-import type { Answers, Marks, Mode, Verdict } from "../grading/verdict";
+import { firstSlip, type Marks, type Verdict } from "../grading/verdict";
 import type { Actor } from "../platform/accounts";
+import type { Row } from "../platform/database";
 import type { Site } from "../platform/site";
 import type { Exercise } from "../problem/exercise";
 import { InputError } from "../problem/input";
-import { answersTo, releasedAttempt } from "./attempts";
-import { answersSchema, modeSchema, readJson, stepMarksSchema } from "./stored";
+import { percent } from "../problem/numbers";
+import { attemptFor, lockedRules, requireOpen } from "./attempts";
+import { record } from "./courses/log";
+import { ForbiddenError } from "./errors";
+import type { Rules } from "./rules";
+import type { Feedback } from "./sets/definition";
+import { creditOf } from "./sets/scores";
+import { answersSchema, modeSchema } from "./stored";
+import { answersTo, isSameSheet, marksOf, sheetOf, storedSheet, type Sheet } from "./stored-sheets";
 
 export const sheetSchema = z.object({ answers: answersSchema, mode: modeSchema });
 
-export interface Submission {
+/** A submission with no more of its marks than may be shown. */
+export interface Submission extends Sheet {
   /** From 1, within its attempt. */
   readonly number: number;
-  readonly answers: Answers;
-  readonly mode: Mode;
-  readonly marks: Marks;
+  readonly feedback: Feedback;
+  readonly marks?: Marks;
+}
+
+export function shownSubmission(row: Omit<Row.Submission, "id">, feedback: Feedback): Submission {
+  const sheet = { ...sheetOf(row), number: row.number, feedback };
+  if (feedback === "none") return sheet;
+  const marks = marksOf(row);
+  const all = Object.entries(marks.steps);
+  const slip = firstSlip(marks);
+  const upToSlip = slip ? all.findIndex(([id]) => id === slip) + 1 : all.length;
+  const shown = { verdicts: all.length, "first-slip": upToSlip, score: 0 }[feedback];
+  return { ...sheet, marks: { score: row.credit, steps: Object.fromEntries(all.slice(0, shown)) } };
 }
 
 /** A sheet is marked and stored, or sent back at no cost with the boxes that cannot be read. */
 export type Outcome =
-  | { readonly submission: Submission; readonly exercise: Exercise }
+  | {
+      readonly submission: Submission;
+      readonly exercise: Exercise;
+      readonly rules: Rules;
+      /** It was the sheet before over again, and so spent no try. */
+      readonly isRepeat: boolean;
+    }
   | { readonly unreadable: readonly string[] };
-
-interface StoredSheet {
-  readonly answers: string;
-  readonly mode: string;
-  readonly marks: string;
-  readonly score: number;
-}
-
-export function storedSheet({ answers, mode, marks }: Omit<Submission, "number">): StoredSheet {
-  return {
-    answers: JSON.stringify(answers),
-    mode,
-    marks: JSON.stringify(marks.steps),
-    score: marks.score,
-  };
-}
-
-export function submissionOf(row: StoredSheet & { number: number }): Submission {
-  return {
-    number: row.number,
-    answers: readJson(answersSchema, row.answers),
-    mode: modeSchema.parse(row.mode),
-    marks: { score: row.score, steps: readJson(stepMarksSchema, row.marks) },
-  };
-}
 
 export async function submit(
   site: Site,
   actor: Actor,
   attemptId: string,
-  { answers: typed, mode }: { answers: Answers; mode: Mode },
+  sent: Sheet,
 ): Promise<Outcome> {
-  const { problem } = await releasedAttempt(site, actor, attemptId);
-  const answers = answersTo(stepsAsked(problem, mode), typed);
+  const attempt = await attemptFor(site, actor, attemptId);
+  const { problem, rules, place, staff } = attempt;
+  if (rules.unmarkedBecause) throw new ForbiddenError(rules.unmarkedBecause);
+  if (staff) requireOpen(rules);
+  const mode = rules.mode ?? sent.mode;
+  const answers = answersTo(stepsAsked(problem, mode), sent.answers);
   // Marked before the transaction, which holds up every other write while it is open.
-  const marks = markSheet(problem, answers, { mode });
+  const marks = markSheet(problem, answers, { mode, arithmetic: rules.arithmetic });
   const ids = Object.keys(marks.steps);
   const marked = (verdict: Verdict): string[] =>
     ids.filter((id) => marks.steps[id].verdict === verdict);
   if (marked("unreadable").length > 0) return { unreadable: marked("unreadable") };
-  if (marked("blank").length === ids.length) throw new InputError("Fill in a box first.");
+  if (marked("blank").length === ids.length && !staff) throw new InputError("Fill in a box first.");
 
-  const sheet = storedSheet({ answers, mode, marks });
-  const submission = await site.db.$transaction(async (tx) => {
+  return site.db.$transaction(async (tx) => {
+    const before = await lockedRules(site, tx, attempt);
     const latest = await tx.submission.findFirst({
       where: { attemptId },
       orderBy: { number: "desc" },
     });
+    const outcome = (row: Omit<Row.Submission, "id">, now: Rules): Outcome => ({
+      submission: shownSubmission(row, now.feedback),
+      exercise: problem.exercise,
+      rules: now,
+      isRepeat: row === latest,
+    });
     // A retried request, or the same sheet sent again, is still one submission.
-    if (latest?.answers === sheet.answers && latest.mode === mode) return submissionOf(latest);
-    const number = (latest?.number ?? 0) + 1;
-    const data = { attemptId, number, ...sheet, createdAt: site.now() };
+    if (latest && isSameSheet(sheetOf(latest), { answers, mode })) return outcome(latest, before);
+    requireOpen(before);
+    const hints = place ? await tx.hint.findMany({ where: { attemptId } }) : [];
+    const data = {
+      attemptId,
+      number: (latest?.number ?? 0) + 1,
+      origin: staff ? "paper" : "try",
+      createdAt: site.now(),
+      ...storedSheet({ answers, mode, marks }, creditOf(marks.steps, rules, hints)),
+    };
     await tx.submission.create({ data, select: { id: true } });
-    return { number, answers, mode, marks };
+    if (staff && place && staff.student.id !== staff.member.id) {
+      const what = `typed in their ${problem.exercise.title} from paper, for ${percent(data.credit)}`;
+      await record(site, tx, staff, { what, setId: place.seat.set.id, memberId: staff.student.id });
+    }
+    return outcome(data, await lockedRules(site, tx, attempt));
   });
-  return { submission, exercise: problem.exercise };
 }

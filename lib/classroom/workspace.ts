@@ -1,23 +1,22 @@
-import { hintsFor } from "../grading/hints";
+import { stepsAsked } from "../grading/mark";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import type { Exercise } from "../problem/exercise";
 import { workedSolution, type Solution } from "../problem/solution";
 import { viewOf, type ProblemView } from "../problem/view";
-import { findPractice, ownAttempt, practiceProblem, type Practice } from "./attempts";
+import { attemptFor, type Attempt } from "./attempts";
 import { draftOf, type Draft } from "./drafts";
-import { NotFoundError } from "./errors";
-import type { Hints } from "./help";
-import { submissionOf, type Submission } from "./submissions";
+import { ForbiddenError, NotFoundError } from "./errors";
+import { hintsOf, type Hints } from "./help";
+import { findPractice, practiceProblem, type Practice } from "./practice";
+import { allowsHints, FREE_PRACTICE } from "./rules";
+import { shownSubmission, type Submission } from "./submissions";
 
-/** All that a problem's page may show. It holds no answer that the student has not asked for. */
-export interface Workspace {
+/** All that a problem's page may show. It holds no answer that its reader may not have. */
+export interface Workspace extends Pick<Attempt, "rules" | "practice" | "runningMockId"> {
   readonly exercise: Exercise;
-  /** Withheld while a mock midterm runs, since it names the problem to anyone. */
-  readonly practice?: Practice;
-  readonly runningMockId?: string;
   readonly view: ProblemView;
-  /** Nothing is stored until the student first types, or asks for help. */
+  /** Nothing is stored of practice until the student first types, or asks for help. */
   readonly attemptId?: string;
   readonly draft?: Draft;
   readonly submission?: Submission;
@@ -33,47 +32,62 @@ export async function practiceWorkspace(
   const attemptId = actor && (await findPractice(site, actor, practice));
   if (actor && attemptId) return attemptWorkspace(site, actor, attemptId);
   const problem = practiceProblem(practice);
-  return { exercise: problem.exercise, practice, view: viewOf(problem), hints: {} };
+  return {
+    exercise: problem.exercise,
+    practice,
+    rules: FREE_PRACTICE,
+    view: viewOf(problem),
+    hints: {},
+  };
 }
 
-/** An attempt as it was left or, given a number, as that submission had it. */
 export async function attemptWorkspace(
   site: Site,
   actor: Actor,
   attemptId: string,
   number?: number,
 ): Promise<Workspace> {
-  const { problem, practice, isSolutionOpen, runningMock } = await ownAttempt(
-    site,
-    actor,
-    attemptId,
-  );
-  const [draftRow, submissionRow, hintCounts] = await Promise.all([
+  return workspaceOf(site, await attemptFor(site, actor, attemptId), number);
+}
+
+/** An attempt as it was left or, given a number, as that submission had it. */
+export async function workspaceOf(
+  site: Site,
+  attempt: Attempt,
+  number?: number,
+): Promise<Workspace> {
+  const { id: attemptId, problem, rules, practice, runningMockId, place } = attempt;
+  if (attempt.isPutAway) throw new ForbiddenError("This problem cannot be seen now.");
+  const [draftRow, submissionRow, taken] = await Promise.all([
     number ? null : site.db.draft.findUnique({ where: { attemptId } }),
     site.db.submission.findFirst({ where: { attemptId, number }, orderBy: { number: "desc" } }),
-    number ? [] : site.db.hint.groupBy({ by: ["step"], where: { attemptId }, _count: true }),
+    number ? [] : site.db.hint.findMany({ where: { attemptId } }),
   ]);
   if (number && !submissionRow) throw new NotFoundError("This attempt has no such check.");
 
-  const submission = submissionRow ? submissionOf(submissionRow) : undefined;
-  const draft = draftRow
-    ? draftOf(draftRow)
-    : submission && { answers: submission.answers, mode: submission.mode, revision: 0 };
+  const submission = submissionRow ? shownSubmission(submissionRow, rules.feedback) : undefined;
+  // Once no more can be done, what matters is what was marked.
+  const draft =
+    draftRow && !(submission && rules.closedBecause)
+      ? draftOf(draftRow)
+      : submission && { answers: submission.answers, mode: submission.mode, revision: 0 };
   const hints: Record<string, Hints> = {};
-  for (const { step: id, _count: taken } of hintCounts) {
-    const step = problem.key.find(id);
-    const all = step ? hintsFor(problem, step, draft?.answers ?? {}) : [];
-    hints[id] = { given: all.slice(0, taken), total: all.length };
+  for (const step of stepsAsked(problem, rules.mode)) {
+    const own = taken.filter((hint) => hint.step === step.id);
+    // In a set, the page has to say what a hint costs before it is taken.
+    if (own.length > 0 || (place && allowsHints(rules)))
+      hints[step.id] = hintsOf(attempt, step, own, draft?.answers ?? {});
   }
   return {
     exercise: problem.exercise,
-    practice: runningMock ? undefined : practice,
-    runningMockId: runningMock?.id,
+    practice,
+    runningMockId,
+    rules,
     view: viewOf(problem),
     attemptId,
     draft,
     submission,
     hints,
-    solution: isSolutionOpen ? workedSolution(problem) : undefined,
+    solution: rules.solution === "open" ? workedSolution(problem) : undefined,
   };
 }

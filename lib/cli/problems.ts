@@ -96,7 +96,7 @@ export function grade(file: string | undefined, format: Format): Promise<void> {
 function marksJson({ score, steps }: Marks): unknown {
   const plain = Object.entries(steps).map(([id, mark]) => [
     id,
-    { ...mark, message: mark.message && plainText(mark.message) },
+    { ...mark, isMoot: undefined, message: mark.message && plainText(mark.message) },
   ]);
   return { score, steps: Object.fromEntries(plain) };
 }

@@ -2,13 +2,18 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import next from "next";
+import { setUpLink } from "../classroom/people/administration";
+import { keepUp } from "../classroom/upkeep";
 import { prepareDataFolder } from "../platform/data-folder";
 import { readSettings } from "../platform/settings";
+import { currentSite } from "../platform/site";
 import { InputError } from "../problem/input";
 import { print } from "./output";
 
+const UPKEEP_MS = 60_000;
+
 export async function serve(root: string): Promise<void> {
-  const { port, host, dataFolder, publicUrl } = readSettings(process.env);
+  const { port, host, dataFolder } = readSettings(process.env);
   prepareDataFolder(dataFolder, root);
 
   Object.assign(process.env, { NODE_ENV: "production", BACKPOINTER_DATA: dataFolder });
@@ -23,7 +28,15 @@ export async function serve(root: string): Promise<void> {
     );
   });
 
-  const shownHost = host.includes(":") ? `[${host}]` : host;
-  const address = `http://${shownHost}:${(server.address() as AddressInfo).port}`;
-  print("", `Backpointer is running at ${publicUrl ?? address}`, `Its data is in ${dataFolder}`);
+  // Port 0 asks for any free one, and links need to know which it was.
+  process.env.PORT = String((server.address() as AddressInfo).port);
+  const site = currentSite();
+  const link = await setUpLink(site);
+  print(
+    "",
+    `Backpointer is running at ${site.settings.address}`,
+    `Its data is in ${dataFolder}`,
+    ...(link ? ["", "To run courses, open this link and become its administrator:", link] : []),
+  );
+  setInterval(() => void keepUp(site).catch(console.error), UPKEEP_MS);
 }

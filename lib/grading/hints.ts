@@ -8,17 +8,32 @@ import { inSymbols, labelsTex, withEntries } from "../problem/working";
 import { readSheet } from "./mark";
 import type { Answers } from "./verdict";
 
-/**
- * A step's hints, gentlest first: the idea, the formula, and the formula with numbers put in.
- * They hold only what the student was given or has typed.
- */
-export function hintsFor(problem: Problem, step: Step, answers: Answers): Text[] {
+/** Gentlest first: the idea, the formula, and the formula with numbers put in. */
+export const HINT_KINDS = ["idea", "formula", "numbers"] as const;
+export type HintKind = (typeof HINT_KINDS)[number];
+
+export function hintKindsOf(problem: Problem, step: Step): HintKind[] {
+  const has = {
+    idea: true,
+    formula: inSymbols(step, problem) !== problem.note(step.id).symbol,
+    numbers: hasNumbersToPutIn(step),
+  };
+  return HINT_KINDS.filter((kind) => has[kind]);
+}
+
+/** A step's hints. They hold only what the student was given or has typed. */
+export function hintsFor(
+  problem: Problem,
+  step: Step,
+  answers: Answers,
+  kinds: readonly HintKind[] = hintKindsOf(problem, step),
+): Text[] {
   const { symbol, why } = problem.note(step.id);
-  const formula = inSymbols(step, problem);
-  const hints: Text[] = [why];
-  if (formula !== symbol) hints.push(math(`${symbol} = ${formula}`));
-  if (hasNumbersToPutIn(step)) hints.push(filledIn(problem, step, answers));
-  return hints;
+  return kinds.map((kind) => {
+    if (kind === "idea") return why;
+    if (kind === "formula") return math(`${symbol} = ${inSymbols(step, problem)}`);
+    return filledIn(problem, step, answers);
+  });
 }
 
 /** A step that is only read off or counted has no working: its number would be the answer. */

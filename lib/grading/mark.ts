@@ -1,11 +1,10 @@
 import { isMoot } from "../problem/choice";
 import type { Problem } from "../problem/exercise";
-import { total } from "../problem/lists";
 import { publicValue, type Step } from "../problem/step";
 import { messageFor } from "./feedback";
 import { isFollowedZero, Judge } from "./judge";
 import { readEntry, type Entry, type Reading, type ReadingRules } from "./read";
-import { CREDIT, type Answers, type Mark, type Marks, type Mode } from "./verdict";
+import { scoreOf, type Answers, type Mark, type Marks, type Mode } from "./verdict";
 
 export interface MarkingRules extends ReadingRules {
   readonly mode?: Mode;
@@ -35,14 +34,12 @@ export function markSheet(problem: Problem, answers: Answers, rules: MarkingRule
   const judge = judgeWithoutFiller(problem, asked, entries);
 
   const steps: Record<string, Mark> = {};
-  const credits: number[] = [];
   for (const step of asked) {
     const mark = markOf(step, readings.get(step.id), judge, problem);
-    steps[step.id] = mark;
     const hasNothingToAnswer = "choice" in step && isMoot(step.choice) && !entries.has(step.id);
-    if (!hasNothingToAnswer) credits.push(CREDIT[mark.verdict]);
+    steps[step.id] = hasNothingToAnswer ? { ...mark, isMoot: true } : mark;
   }
-  return { score: credits.length > 0 ? total(credits) / credits.length : 0, steps };
+  return { score: scoreOf(steps), steps };
 }
 
 function markOf(step: Step, reading: Reading | undefined, judge: Judge, problem: Problem): Mark {

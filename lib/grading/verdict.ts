@@ -1,3 +1,4 @@
+import { total } from "../problem/lists";
 import type { Labels } from "../problem/step";
 import type { Text } from "../problem/text";
 
@@ -38,6 +39,8 @@ export interface Mark {
   /** The student's own earlier entries that this one follows from. */
   readonly from?: readonly string[];
   readonly message?: Text;
+  /** A blank box that had nothing to answer, and so is left out of the score. */
+  readonly isMoot?: boolean;
 }
 
 export interface Marks {
@@ -52,4 +55,15 @@ export function firstSlip({ steps }: Marks): string | undefined {
   return Object.keys(steps).find(
     (id) => steps[id].verdict !== "blank" && CREDIT[steps[id].verdict] < 1,
   );
+}
+
+/** The mean credit of the boxes that count. */
+export function scoreOf(
+  steps: Marks["steps"],
+  creditOf: (mark: Mark, id: string) => number = ({ verdict }) => CREDIT[verdict],
+): number {
+  const credits = Object.entries(steps).flatMap(([id, mark]) =>
+    mark.isMoot ? [] : creditOf(mark, id),
+  );
+  return credits.length > 0 ? total(credits) / credits.length : 0;
 }

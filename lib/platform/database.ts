@@ -1,7 +1,9 @@
-import { PrismaClient } from "./generated/client";
+import { PrismaClient, type Prisma } from "./generated/client";
 import { QueuedSqlite } from "./queued-sqlite";
 
 export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+export type * as Row from "./generated/client";
 
 export function openDatabase(file: string): Database {
   return new PrismaClient({

@@ -1,6 +1,8 @@
+import { createHmac } from "node:crypto";
 import { openAccounts, type Accounts } from "./accounts";
 import { databaseFile, readSecret } from "./data-folder";
 import { openDatabase, type Database } from "./database";
+import { openMailer, type Mailer } from "./mail";
 import { readSettings, type Settings } from "./settings";
 
 /** Everything outside the program that it depends on. Tests pass one with a clock of their own. */
@@ -8,16 +10,23 @@ export interface Site {
   readonly settings: Settings;
   readonly db: Database;
   readonly accounts: Accounts;
+  /** Absent where no mail server is set. */
+  readonly mailer?: Mailer;
   now(): Date;
+  /** 256 bits that nobody can work out without the site's secret. */
+  keyedHash(text: string): string;
 }
 
 export function openSite(settings: Settings, now = (): Date => new Date()): Site {
   const db = openDatabase(databaseFile(settings.dataFolder));
+  const secret = readSecret(settings.dataFolder);
   return {
     settings,
     db,
     now,
-    accounts: openAccounts(db, readSecret(settings.dataFolder), settings),
+    accounts: openAccounts(db, secret, settings),
+    mailer: settings.mail && openMailer(settings.mail),
+    keyedHash: (text) => createHmac("sha256", secret).update(text).digest("hex"),
   };
 }
 

@@ -19,7 +19,7 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root = ""): 
   throw new InputError(shown.join("; ") + (hidden > 0 ? `; and ${hidden} more` : ""));
 }
 
-function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+export function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   const bound = (side: string, limit: number | bigint, origin: string): string =>
     origin === "array"
       ? `must have ${side} ${limit} ${limit === 1 ? "item" : "items"}`

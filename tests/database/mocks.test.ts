@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ownAttempt } from "@/lib/classroom/attempts";
+import { attemptFor } from "@/lib/classroom/attempts";
 import { saveDraft } from "@/lib/classroom/drafts";
 import { ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
 import { openSolution, takeHint } from "@/lib/classroom/help";
@@ -22,7 +22,7 @@ async function sitting() {
   const { attemptId } = (await ownMock(site, actor, id)).problems.find(
     ({ points }) => points === 4,
   );
-  const right = typed((await ownAttempt(site, actor, attemptId)).problem.key);
+  const right = typed((await attemptFor(site, actor, attemptId)).problem.key);
   const save = (answers, revision = 1) =>
     saveDraft(site, actor, attemptId, { answers, mode: "steps", writer: "tab", base: 0, revision });
   return { ...world, id, attemptId, right, save };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beginPractice } from "@/lib/classroom/attempts";
+import { beginPractice } from "@/lib/classroom/practice";
 import { saveDraft } from "@/lib/classroom/drafts";
 import { ConflictError, NotFoundError } from "@/lib/classroom/errors";
 import { openSolution, takeHint } from "@/lib/classroom/help";
@@ -141,12 +141,13 @@ test("hints come one at a time, and they and the solution are recorded", async (
 
 test("the history is paged, newest first", async () => {
   const { site, actor, wait } = await testSite();
+  const ids = [];
   for (const seed of range(31)) {
-    await beginPractice(site, actor, practice(seed));
+    ids.push(await beginPractice(site, actor, practice(seed)));
     wait(1);
   }
   const [first, second] = [await historyOf(site, actor, 1), await historyOf(site, actor, 2)];
-  expect([first.attempts[0].practice.seed, first.attempts.length, first.hasMore]).toEqual([
+  expect([ids.indexOf(first.attempts[0].id), first.attempts.length, first.hasMore]).toEqual([
     30,
     30,
     true,

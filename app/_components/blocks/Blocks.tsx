@@ -18,7 +18,8 @@ function OneBlock({ block }: { block: Block }): ReactNode {
       );
     case "formula":
       return (
-        <p className="formula">
+        // One too wide for a phone scrolls, and so must take the focus.
+        <p className="formula" tabIndex={0}>
           <Formula tex={block.tex} />
         </p>
       );

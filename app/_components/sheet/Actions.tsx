@@ -2,12 +2,19 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import type { Practice } from "@/lib/classroom/attempts";
+import type { Practice } from "@/lib/classroom/practice";
 import { practiceLink } from "../links";
 import { useSheet } from "./context";
 import { SaveStatus } from "./SaveStatus";
 
-function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
+/** `warning` has to be agreed to first. */
+export function SolutionButton({
+  hasSolution,
+  warning,
+}: {
+  hasSolution: boolean;
+  warning?: string;
+}): ReactNode {
   const { client, activate } = useSheet();
   const router = useRouter();
   const [state, setState] = useState<"closed" | "asked" | "failed">("closed");
@@ -19,6 +26,7 @@ function SolutionButton({ hasSolution }: { hasSolution: boolean }): ReactNode {
   }, [hasSolution, state]);
 
   function open(): void {
+    if (warning && !confirm(warning)) return;
     setState("asked");
     activate(undefined);
     client.call("solution", {}).then(
@@ -75,7 +83,7 @@ interface Props {
 
 export function Actions({ practice, hasSolution, nextCheck }: Props): ReactNode {
   const { mode, check, isChecking, refusal, runCheck, activate } = useSheet();
-  const isDone = check?.score === 1;
+  const isDone = check?.isFull;
   return (
     <div className="sheet-actions">
       {refusal && (

@@ -1,10 +1,10 @@
 "use client";
 
-import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { useContext, useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { preview, readEntry, type Reading } from "@/lib/grading/read";
 import type { Box as BoxKind } from "@/lib/problem/step";
 import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
-import { useSheet, type Sheet } from "./context";
+import { PaperContext, useSheet, type Sheet } from "./context";
 import { boxTowards, focusBox, inputId, moveOn } from "./focus";
 
 function onKey(event: KeyboardEvent<HTMLInputElement>, id: string, sheet: Sheet): void {
@@ -15,7 +15,7 @@ function onKey(event: KeyboardEvent<HTMLInputElement>, id: string, sheet: Sheet)
   if (neighbour) focusBox(neighbour);
   else if (key === "Enter" && (ctrlKey || metaKey)) void sheet.runCheck();
   else if (key === "Enter") moveOn(sheet.asked, id, shiftKey ? -1 : 1);
-  else if (key === "?" && sheet.allowsHelp) void sheet.takeHint(id);
+  else if (key === "?" && sheet.allowsHints) void sheet.takeHint(id);
   else if (key === "Escape") sheet.activate(undefined);
   else return;
   event.preventDefault();
@@ -30,12 +30,17 @@ function echo(text: string, reading: Reading, box: BoxKind): string | undefined 
     : undefined;
 }
 
-export function Box({ id, label }: { id: string; label?: ReactNode }): ReactNode {
+interface Props {
+  readonly id: string;
+  readonly label?: ReactNode;
+}
+
+function LiveBox({ id, label }: Props): ReactNode {
   const sheet = useSheet();
-  const { active, answers, markOf } = sheet;
+  const { active, answers, markOf, rules } = sheet;
   const view = sheet.boxes.get(id);
   const text = answers[id] ?? "";
-  const reading = useMemo(() => view && readEntry(text, view.box), [text, view]);
+  const reading = useMemo(() => view && readEntry(text, view.box, rules), [text, view, rules]);
   if (!view || !reading || !sheet.asked.includes(id)) return null;
 
   const isActive = active?.id === id;
@@ -84,5 +89,18 @@ export function Box({ id, label }: { id: string; label?: ReactNode }): ReactNode
         {echoed && <span className="echo">{echoed}</span>}
       </span>
     </div>
+  );
+}
+
+export function Box({ id, label }: Props): ReactNode {
+  const onPaper = useContext(PaperContext);
+  if (!onPaper) return <LiveBox id={id} label={label} />;
+  return (
+    onPaper.includes(id) && (
+      <div className="box">
+        {label && <label>{label}</label>}
+        <span className="entry blank" />
+      </div>
+    )
   );
 }

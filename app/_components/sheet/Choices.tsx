@@ -1,9 +1,9 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useContext, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { Choices as ChoicesBlock } from "@/lib/problem/statement";
-import { useSheet } from "./context";
+import { PaperContext, useSheet } from "./context";
 import { Hints } from "./Hints";
 
 interface Props extends Pick<ChoicesBlock, "step" | "style"> {
@@ -79,13 +79,14 @@ function Ordering({ step, options }: Props): ReactNode {
   );
 }
 
-export function Choices(props: Props): ReactNode {
-  const { isReadOnly, allowsHelp, hints, takeHint } = useSheet();
+function LiveChoices(props: Props): ReactNode {
+  const { isReadOnly, allowsHints, hints, takeHint } = useSheet();
+  const { given, total } = hints[props.step] ?? { given: [], total: 1 };
   return (
     <fieldset className="block choices" disabled={isReadOnly}>
       <legend className="caption">{props.caption}</legend>
       {props.style === "ordering" ? <Ordering {...props} /> : <Picks {...props} />}
-      {allowsHelp && !hints[props.step] && (
+      {allowsHints && given.length < total && (
         <button className="link quiet" onClick={() => void takeHint(props.step)}>
           Give me a hint
         </button>
@@ -93,4 +94,23 @@ export function Choices(props: Props): ReactNode {
       <Hints step={props.step} />
     </fieldset>
   );
+}
+
+function PrintedChoices({ caption, options }: Props): ReactNode {
+  return (
+    <div className="block choices">
+      <p className="caption">{caption}</p>
+      {options.map(({ label, text }) => (
+        <p key={label} className="option">
+          <span className="letter">{label}</span>
+          <span>{text}</span>
+        </p>
+      ))}
+      <span className="entry blank" />
+    </div>
+  );
+}
+
+export function Choices(props: Props): ReactNode {
+  return useContext(PaperContext) ? <PrintedChoices {...props} /> : <LiveChoices {...props} />;
 }

@@ -29,7 +29,7 @@ function whatToType(box: Box): string {
 }
 
 function Feedback({ view }: { view: SheetBox }): ReactNode {
-  const { answers, markOf } = useSheet();
+  const { answers, markOf, rules } = useSheet();
   const mark = markOf(view.id);
   if (mark && mark.verdict !== "blank") {
     return (
@@ -40,7 +40,7 @@ function Feedback({ view }: { view: SheetBox }): ReactNode {
       </p>
     );
   }
-  const reading = readEntry(answers[view.id] ?? "", view.box);
+  const reading = readEntry(answers[view.id] ?? "", view.box, rules);
   if (reading.kind !== "read") {
     return (
       <p className="quiet">{reading.kind === "blank" ? whatToType(view.box) : reading.message}</p>
@@ -56,10 +56,10 @@ function Feedback({ view }: { view: SheetBox }): ReactNode {
 
 /** What a box is worked from, for a screen too small to show that beside it. */
 function Needs({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
-  const { boxes, answers, mode } = useSheet();
+  const { boxes, answers, mode, rules } = useSheet();
   const entries = view.uses.flatMap((id) => {
     const used = boxes.get(id);
-    const reading = used && readEntry(answers[id] ?? "", used.box);
+    const reading = used && readEntry(answers[id] ?? "", used.box, rules);
     return used && reading?.kind === "read" ? [{ used, value: reading.value }] : [];
   });
   // With the steps closed, a final answer is worked from all the data.
@@ -93,7 +93,7 @@ function Needs({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
 }
 
 function Panel({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
-  const { asked, hints, allowsHelp, takeHint, activate } = useSheet();
+  const { asked, hints, allowsHints, takeHint, activate } = useSheet();
   const panel = useRef<HTMLElement>(null);
   const taken = hints[view.id];
   useRoomForBox(panel, view.id);
@@ -109,9 +109,9 @@ function Panel({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
       {/* A press here must not take the focus from the box, or the phone's keyboard would close. */}
       <header onMouseDown={(event) => event.preventDefault()}>
         <strong>{capitalised(view.name)}</strong>
-        {allowsHelp && (!isSpent || view.uses.length > 0) && (
+        {allowsHints && (!isSpent || (view.uses.length > 0 && taken.total > 0)) && (
           <button className="button" onClick={() => void takeHint(view.id)}>
-            {isSpent ? "Update hint" : taken ? "Next hint" : "Hint"}
+            {isSpent ? "Update hint" : taken?.given.length ? "Next hint" : "Hint"}
           </button>
         )}
         <button className="button primary" onClick={next}>

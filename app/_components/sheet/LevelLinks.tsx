@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Practice } from "@/lib/classroom/attempts";
+import type { Practice } from "@/lib/classroom/practice";
 import type { Level } from "@/lib/problem/exercise";
 import { LEVEL_NAMES, practiceLink } from "../links";
 import { useSheet } from "./context";

@@ -10,8 +10,8 @@ const MODE_NAMES: Readonly<Record<Mode, string>> = {
 };
 
 export function ModeSwitch(): ReactNode {
-  const { mode, draft, boxes, isReadOnly } = useSheet();
-  if (isReadOnly || [...boxes.values()].every((box) => box.final)) return null;
+  const { mode, draft, boxes, isReadOnly, rules } = useSheet();
+  if (isReadOnly || rules.mode || [...boxes.values()].every((box) => box.final)) return null;
   return (
     <div className="segmented" role="group" aria-label="How to work">
       {MODES.map((option) => (

@@ -1,7 +1,7 @@
 "use client";
 
 import type { FormEvent, ReactNode } from "react";
-import type { Practice } from "@/lib/classroom/attempts";
+import type { Practice } from "@/lib/classroom/practice";
 import { OPTIONS, type OptionName } from "@/lib/problem/options";
 import { OPTIONS_COOKIE, practiceLink } from "../links";
 import { useSheet } from "./context";

@@ -46,12 +46,12 @@ function Slip({ id, check }: { id: string; check: CheckView }): ReactNode {
 }
 
 function Advice({ check }: { check: CheckView }): ReactNode {
-  const { mode, draft, isReadOnly } = useSheet();
-  if (check.score === 1) return <p>Every box is right.</p>;
-  if (!check.firstSlip && check.score === 0) return null;
+  const { mode, draft, isReadOnly, rules } = useSheet();
+  if (check.isFull) return <p>Every box is right.</p>;
+  if (!check.firstSlip && (check.score === 0 || isReadOnly)) return null;
   if (!check.firstSlip)
     return <p>All that you filled in is right. The blank boxes are still to do.</p>;
-  if (check.mode === "steps" || isReadOnly) return null;
+  if (check.mode === "steps" || isReadOnly || rules.mode) return null;
   if (mode === "steps")
     return <p>The steps are now open. Fill them in to find where it went wrong.</p>;
   return (
@@ -73,7 +73,7 @@ function LoneMark({ check }: { check: CheckView }): ReactNode {
       <header>
         <h2>
           <VerdictSign verdict={verdict} />{" "}
-          {check.score === 1 ? "Full marks" : verdict === "blank" ? "Left blank" : "Not right"}
+          {check.isFull ? "Full marks" : verdict === "blank" ? "Left blank" : "Not right"}
         </h2>
       </header>
       {message && (
@@ -86,9 +86,10 @@ function LoneMark({ check }: { check: CheckView }): ReactNode {
   );
 }
 
-function headingFor({ firstSlip, mode, score }: CheckView): string {
+function headingFor({ firstSlip, mode, score, isFull }: CheckView): string {
   if (firstSlip) return mode === "steps" ? "First wrong step" : "First wrong answer";
-  return score === 1 ? "Full marks" : score === 0 ? "Left blank" : "Right so far";
+  if (isFull) return score === 1 ? "Full marks" : "All right";
+  return score === 0 ? "Left blank" : "Right so far";
 }
 
 /** The marks in brief. It leads with the first step that went wrong. */
@@ -101,7 +102,7 @@ function StepMarks({ check }: { check: CheckView }): ReactNode {
     <>
       <header>
         <h2>{headingFor(check)}</h2>
-        <p className="score">{percent(check.score)}</p>
+        <p className="score">{percent(check.score ?? 0)}</p>
       </header>
       {check.firstSlip && <Slip id={check.firstSlip} check={check} />}
       <Advice check={check} />
@@ -112,6 +113,9 @@ function StepMarks({ check }: { check: CheckView }): ReactNode {
             <Slip key={id} id={id} check={check} />
           ))}
         </details>
+      )}
+      {check.feedback === "first-slip" && check.firstSlip && (
+        <p className="quiet">The boxes after it show their marks once you have no tries left.</p>
       )}
       <ul className="tally">
         {VERDICTS.map((verdict) => {
@@ -129,18 +133,36 @@ function StepMarks({ check }: { check: CheckView }): ReactNode {
   );
 }
 
+function WithheldMarks({ check: { number, score } }: { check: CheckView }): ReactNode {
+  return (
+    <>
+      <header>
+        <h2>Try {number} is in</h2>
+        {score !== undefined && <p className="score">{percent(score)}</p>}
+      </header>
+      <p>
+        {score === undefined
+          ? "Its marks come once they are released."
+          : "Each box shows its mark once you have no tries left."}
+      </p>
+    </>
+  );
+}
+
 export function Report(): ReactNode {
   const { check, boxes } = useSheet();
   if (!check) return null;
+  const isWithheld = Object.keys(check.marks).length === 0;
+  const Marks = isWithheld ? WithheldMarks : boxes.size === 1 ? LoneMark : StepMarks;
   return (
     <section
       id="report"
       className="card report"
       aria-label="Your marks"
       tabIndex={-1}
-      data-full={check.score === 1 || undefined}
+      data-full={check.isFull || undefined}
     >
-      {boxes.size === 1 ? <LoneMark check={check} /> : <StepMarks check={check} />}
+      <Marks check={check} />
     </section>
   );
 }

@@ -4,11 +4,17 @@ import type { ReactNode } from "react";
 import { useSheet } from "./context";
 
 export function SaveStatus(): ReactNode {
-  const { saving, draft } = useSheet();
+  const { saving, draft, isReadOnly } = useSheet();
+  if (isReadOnly) return null;
   if (saving.status === "failed") {
     return (
       <p className="notice warning" role="alert">
-        Not saved yet. {saving.reason} Your entries are kept in this browser.
+        Not saved yet. {saving.reason} Your entries are kept in this browser.{" "}
+        {saving.isSignedOut && (
+          <a href="/sign-in" target="_blank">
+            Sign in, in a new tab
+          </a>
+        )}
       </p>
     );
   }

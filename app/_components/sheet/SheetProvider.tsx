@@ -1,21 +1,29 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { percent } from "@/lib/problem/numbers";
 import { counted } from "@/lib/problem/text";
 import { practiceLink } from "../links";
 import { reasonFor } from "../post";
 import { AttemptClient } from "./attempt-client";
 import { SheetContext, type Sheet } from "./context";
-import { DraftStore } from "./draft-store";
+import { DRAFT_PREFIX, DraftStore } from "./draft-store";
 import { focusBox, inputOf } from "./focus";
 import type { CheckView, HintsView, MarkView, SheetSetup } from "./types";
+
+type CheckReply = { check: CheckView; isRepeat: boolean } | { unreadable: string[] };
 
 function connect({ practice, attemptId, draft, boxes }: SheetSetup) {
   const client = new AttemptClient(practice, attemptId);
   return {
     client,
-    draft: new DraftStore(client, `draft:${practice ? practiceLink(practice) : attemptId}`, draft),
+    draft: new DraftStore(
+      client,
+      DRAFT_PREFIX + (practice ? practiceLink(practice) : attemptId),
+      draft,
+    ),
     boxes: new Map(boxes.map((box) => [box.id, box])),
   };
 }
@@ -27,7 +35,8 @@ export function SheetProvider({
   setup: SheetSetup;
   children: ReactNode;
 }): ReactNode {
-  const { isReadOnly, allowsHelp } = setup;
+  const { isReadOnly, allowsHints, rules } = setup;
+  const router = useRouter();
   const [{ client, draft, boxes }] = useState(() => connect(setup));
   const state = useSyncExternalStore(draft.subscribe, draft.snapshot, draft.snapshot);
   const [activeId, setActiveId] = useState<string>();
@@ -38,6 +47,8 @@ export function SheetProvider({
   const [hintFailure, setHintFailure] = useState<string>();
 
   useEffect(() => {
+    // Lets the browser tests tell when keys and buttons have come to life.
+    document.body.dataset.ready = "";
     if (isReadOnly) return undefined;
     // On a slow connection, typing can begin before this script has loaded.
     const typedEarly = [...boxes.keys()].flatMap((id) => {
@@ -46,26 +57,25 @@ export function SheetProvider({
     });
     draft.restore();
     for (const [id, text] of typedEarly) draft.type(id, text);
-    // Lets the browser tests tell when keys and buttons have come to life.
-    document.body.dataset.ready = "";
     const save = (): void => void draft.save();
     document.addEventListener("visibilitychange", save);
     return () => document.removeEventListener("visibilitychange", save);
   }, [draft, boxes, isReadOnly]);
 
   async function runCheck(): Promise<void> {
-    if (isChecking || !allowsHelp) return;
+    if (isChecking || isReadOnly || rules.unmarkedBecause) return;
     const { answers, mode } = draft.snapshot();
+    const blanks = asked.filter((id) => !answers[id]?.trim()).length;
+    if (rules.triesLeft && blanks > 0 && blanks < asked.length) {
+      const cost = rules.triesLeft === 1 ? "your last try" : "a try";
+      if (!confirm(`${counted(blanks, "box is", "boxes are")} blank. Spend ${cost} on it?`)) return;
+    }
     setIsChecking(true);
     setRefusal(undefined);
     try {
-      const [reply] = await Promise.all([
-        client.call<{ check: CheckView } | { unreadable: string[] }>("submissions", {
-          answers,
-          mode,
-        }),
-        draft.save(),
-      ]);
+      // Saved first, since the last try closes the draft.
+      await draft.save();
+      const reply = await client.call<CheckReply>("submissions", { answers, mode });
       if ("unreadable" in reply) {
         setRefusal(
           `Nothing was marked, because ${counted(reply.unreadable.length, "box", "boxes")} could not be read.`,
@@ -77,7 +87,11 @@ export function SheetProvider({
       const isUnexplained = Object.values(reply.check.marks).some(
         ({ verdict }) => verdict === "wrong",
       );
-      if (mode === "finals" && isUnexplained) draft.setMode("steps");
+      if (mode === "finals" && isUnexplained && !rules.mode) draft.setMode("steps");
+      if (reply.isRepeat && rules.triesLeft)
+        setRefusal("This is the sheet that you sent last time, so no try was spent.");
+      // A set's page says what the problem is now worth, and how many tries are left.
+      if (!setup.practice) router.refresh();
       flushSync(() => {
         setCheck(reply.check);
         setActiveId(undefined);
@@ -92,6 +106,8 @@ export function SheetProvider({
 
   async function takeHint(step: string): Promise<void> {
     const number = (hints[step]?.given.length ?? 0) + 1;
+    const cost = hints[step]?.cost;
+    if (cost && !confirm(`This hint costs ${percent(cost)} of the box’s credit. Take it?`)) return;
     setHintFailure(undefined);
     try {
       const taken = await client.call<HintsView>("hints", { step, number, answers: state.answers });
@@ -111,7 +127,8 @@ export function SheetProvider({
   const sheet: Sheet = {
     ...state,
     isReadOnly,
-    allowsHelp,
+    allowsHints,
+    rules,
     client,
     draft,
     boxes,

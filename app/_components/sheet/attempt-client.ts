@@ -1,4 +1,4 @@
-import type { Practice } from "@/lib/classroom/attempts";
+import type { Practice } from "@/lib/classroom/practice";
 import { post } from "../post";
 
 /** Calls an attempt's routes, and begins the attempt when the first call needs it. */

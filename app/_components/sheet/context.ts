@@ -3,7 +3,8 @@ import type { AttemptClient } from "./attempt-client";
 import type { DraftState, DraftStore } from "./draft-store";
 import type { CheckView, HintsView, MarkView, SheetBox, SheetSetup } from "./types";
 
-export interface Sheet extends DraftState, Pick<SheetSetup, "isReadOnly" | "allowsHelp"> {
+export interface Sheet
+  extends DraftState, Pick<SheetSetup, "isReadOnly" | "allowsHints" | "rules"> {
   readonly client: AttemptClient;
   readonly draft: DraftStore;
   readonly boxes: ReadonlyMap<string, SheetBox>;
@@ -26,6 +27,9 @@ export interface Sheet extends DraftState, Pick<SheetSetup, "isReadOnly" | "allo
 }
 
 export const SheetContext = createContext<Sheet | undefined>(undefined);
+
+/** Set in place of a sheet where boxes are only drawn: those with these ids. */
+export const PaperContext = createContext<readonly string[] | undefined>(undefined);
 
 export function useSheet(): Sheet {
   const sheet = useContext(SheetContext);

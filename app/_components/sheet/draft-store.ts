@@ -3,6 +3,9 @@ import type { Answers, Mode } from "@/lib/grading/verdict";
 import { RequestError } from "../post";
 import type { AttemptClient } from "./attempt-client";
 
+/** Begins the name of each draft that is kept in the browser. */
+export const DRAFT_PREFIX = "draft:";
+
 const SAVE_DELAY_MS = 600;
 const RETRY_DELAY_MS = 4000;
 
@@ -11,7 +14,11 @@ export interface DraftState {
   readonly mode: Mode;
   readonly saving:
     | { readonly status: "untouched" | "pending" | "saved" }
-    | { readonly status: "failed" | "stale"; readonly reason: string };
+    | {
+        readonly status: "failed" | "stale";
+        readonly reason: string;
+        readonly isSignedOut: boolean;
+      };
 }
 
 /** Storage may be full or switched off. The draft then lives on the server alone. */
@@ -21,6 +28,14 @@ function withStorage<T>(action: (storage: Storage) => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** So that whoever uses this browser next finds none. */
+export function forgetDrafts(): void {
+  withStorage((storage) => {
+    for (const key of Object.keys(storage))
+      if (key.startsWith(DRAFT_PREFIX)) storage.removeItem(key);
+  });
 }
 
 /** What is in the boxes. It is saved to the server, and kept in the browser until that succeeds. */
@@ -90,8 +105,10 @@ export class DraftStore {
       this.publish({ status: "saved" });
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      this.publish({ status: error.status === 409 ? "stale" : "failed", reason: error.message });
-      const mayPass = error.status === 0 || error.status >= 500;
+      const { status, message: reason } = error;
+      const isSignedOut = status === 401;
+      this.publish({ status: status === 409 ? "stale" : "failed", reason, isSignedOut });
+      const mayPass = status === 0 || status >= 500 || isSignedOut;
       if (mayPass) this.saveAfter(RETRY_DELAY_MS);
     }
   };

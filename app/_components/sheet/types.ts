@@ -1,5 +1,6 @@
-import type { Practice } from "@/lib/classroom/attempts";
+import type { Practice } from "@/lib/classroom/practice";
 import type { Draft } from "@/lib/classroom/drafts";
+import type { Rules } from "@/lib/classroom/rules";
 import type { Answers, Mode, Verdict } from "@/lib/grading/verdict";
 import type { BoxView } from "@/lib/problem/view";
 import type { Typeset } from "../Rich";
@@ -23,7 +24,11 @@ export interface CheckView {
   readonly number: number;
   readonly answers: Answers;
   readonly mode: Mode;
-  readonly score: number;
+  /** How much of the marking may be shown. With none, the score is absent too. */
+  readonly feedback: Rules["feedback"];
+  readonly score?: number;
+  /** Every box is right, even if hints cost some of the score. */
+  readonly isFull: boolean;
   readonly firstSlip?: string;
   readonly marks: Readonly<Record<string, MarkView>>;
 }
@@ -31,6 +36,8 @@ export interface CheckView {
 export interface HintsView {
   readonly given: readonly Typeset[];
   readonly total: number;
+  /** What the next one costs, as a share of the box's credit. */
+  readonly cost?: number;
 }
 
 export interface SheetSetup {
@@ -38,8 +45,8 @@ export interface SheetSetup {
   readonly practice?: Practice;
   readonly attemptId?: string;
   readonly isReadOnly: boolean;
-  /** Whether it can be checked, and hints taken. */
-  readonly allowsHelp: boolean;
+  readonly allowsHints: boolean;
+  readonly rules: Rules;
   readonly boxes: readonly SheetBox[];
   readonly draft: Draft;
   readonly check?: CheckView;

@@ -7,7 +7,7 @@ import { practiceLink } from "@/app/_components/links";
 import { PracticeSheet } from "@/app/_components/PracticeSheet";
 import { currentActor, preferredOptions, queryOf } from "@/app/_server/page";
 import { findExercise } from "@/exercises";
-import { practiceSchema } from "@/lib/classroom/attempts";
+import { practiceSchema } from "@/lib/classroom/practice";
 import { modeSchema } from "@/lib/classroom/stored";
 import { practiceWorkspace } from "@/lib/classroom/workspace";
 import { currentSite } from "@/lib/platform/site";

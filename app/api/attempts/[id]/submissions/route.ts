@@ -5,6 +5,6 @@ import { sheetSchema, submit } from "@/lib/classroom/submissions";
 export const POST = jsonRoute(sheetSchema, async ({ site, actor, id, body }) => {
   const outcome = await submit(site, actor, id, body);
   return "submission" in outcome
-    ? { check: checkView(outcome.submission, outcome.exercise) }
+    ? { check: checkView(outcome.submission, outcome.exercise), isRepeat: outcome.isRepeat }
     : outcome;
 });

@@ -1,0 +1,132 @@
+import { z } from "zod";
+import type { Actor } from "../../platform/accounts";
+import type { Transaction } from "../../platform/database";
+import type { Site } from "../../platform/site";
+import { ConflictError, NotFoundError } from "../errors";
+import { idField, MAX_STUDENTS } from "../fields";
+import { membershipOf, STUDENTS, type Member } from "./access";
+import { record } from "./log";
+
+// Joining a student's account to their roster entry.
+
+export const folded = (text: string): string => text.normalize().trim().toLowerCase();
+
+export const sameText = (a: string | null, b: string | null): boolean =>
+  a !== null && b !== null && folded(a) === folded(b);
+
+/** As people type it: spreadsheets drop an id's leading zeros, and Brightspace adds a #. */
+export const bare = (identifier: string): string => folded(identifier).replace(/^#?0*(?=.)/, "");
+
+export interface Proposal {
+  readonly joined: Member;
+  readonly entry?: Member;
+  /** Someone else has claimed that entry too. */
+  readonly isContested: boolean;
+}
+
+/** For each student who joined by the link, the roster entry that they seem to be. */
+export function proposeMatches(members: readonly Member[]): Proposal[] {
+  const students = members.filter(({ role, droppedAt }) => role === "student" && !droppedAt);
+  const entries = new Map(
+    students
+      .filter(({ isOnRoster, userId }) => isOnRoster && !userId)
+      .flatMap((entry) =>
+        [entry.email, entry.login, entry.studentId].flatMap((key) =>
+          key ? [[bare(key), entry] as const] : [],
+        ),
+      ),
+  );
+  const proposals = students
+    .filter(({ isOnRoster }) => !isOnRoster)
+    .map((joined) => ({
+      joined,
+      entry: entries.get(bare(joined.claim ?? "")) ?? entries.get(bare(joined.email ?? "")),
+    }));
+  return proposals.map(({ joined, entry }) => ({
+    joined,
+    entry,
+    isContested: !!entry && proposals.filter((other) => other.entry === entry).length > 1,
+  }));
+}
+
+/** Moves one member's work and terms to another, and removes the first. */
+async function merge(tx: Transaction, from: Member, into: Member): Promise<void> {
+  const sittingsOf = (memberId: string) =>
+    tx.sitting.findMany({ where: { memberId }, include: { attempts: { select: { id: true } } } });
+  const theirs = await sittingsOf(into.id);
+  for (const moved of await sittingsOf(from.id)) {
+    const other = theirs.find(({ setId }) => setId === moved.setId);
+    if (other?.attempts.length && moved.attempts.length)
+      throw new ConflictError(`${from.name} and ${into.name} each have work in the same set.`);
+    const [kept, spare] = other?.attempts.length ? [other, moved] : [moved, other];
+    if (spare) {
+      const overrides = await tx.override.count({ where: { sittingId: kept.id } });
+      if (overrides === 0)
+        await tx.override.updateMany({
+          where: { sittingId: spare.id },
+          data: { sittingId: kept.id },
+        });
+      await tx.sitting.delete({ where: { id: spare.id } });
+    }
+    const terms = spare && {
+      dueAt: kept.dueAt ?? spare.dueAt,
+      timeFactor: Math.max(kept.timeFactor, spare.timeFactor),
+      extraMinutes: Math.max(kept.extraMinutes, spare.extraMinutes),
+      isExcused: kept.isExcused || spare.isExcused,
+    };
+    await tx.sitting.update({
+      where: { id: kept.id },
+      data: { ...terms, memberId: into.id, changes: { increment: 1 } },
+    });
+  }
+  const move = { where: { memberId: from.id }, data: { memberId: into.id } };
+  await tx.event.updateMany(move);
+  await tx.paper.updateMany(move);
+  await tx.member.delete({ where: { id: from.id } });
+}
+
+/** Makes an entry that has no account the user's, with all that they did before. Gives its course. */
+export async function claimEntry(tx: Transaction, id: string, userId: string): Promise<string> {
+  const entry = await tx.member.findUnique({
+    where: { id, userId: null, droppedAt: null, course: { deletedAt: null, archivedAt: null } },
+  });
+  if (!entry) throw new ConflictError("This place in the course has been taken, or withdrawn.");
+  const { courseId } = entry;
+  const own = await tx.member.findUnique({ where: { courseId_userId: { courseId, userId } } });
+  if (own && (own.isOnRoster || own.role !== "student"))
+    throw new ConflictError(`This account is in the course already, as ${own.name}.`);
+  if (own) await merge(tx, own, entry);
+  const section = entry.section ?? own?.section;
+  await tx.member.update({ where: { id }, data: { userId, section } });
+  await tx.link.deleteMany({ where: { memberId: id } });
+  return courseId;
+}
+
+export const matchesSchema = z.object({
+  matches: z
+    .array(z.object({ joined: idField, entry: idField }))
+    .min(1, "choose one at least")
+    .max(MAX_STUDENTS),
+});
+
+/** All or none. */
+export async function confirmMatches(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  { matches }: z.infer<typeof matchesSchema>,
+): Promise<void> {
+  const by = await membershipOf(site, actor, courseId, "teach");
+  await site.db.$transaction(async (tx) => {
+    const find = (id: string, isOnRoster: boolean): Promise<Member | null> =>
+      tx.member.findUnique({ where: { id, courseId, isOnRoster, ...STUDENTS } });
+    for (const match of matches) {
+      const [joined, entry] = [await find(match.joined, false), await find(match.entry, true)];
+      if (!joined?.userId || !entry) throw new NotFoundError("The roster has changed. Reload it.");
+      if (entry.userId) throw new ConflictError(`Only one account can be ${entry.name}.`);
+      await claimEntry(tx, entry.id, joined.userId);
+      const what = `confirmed the account ${joined.email}`;
+      await record(site, tx, by, { what, memberId: entry.id });
+    }
+  });
+}

@@ -1,0 +1,179 @@
+import { z } from "zod";
+import type { Actor } from "../../platform/accounts";
+import type { Site } from "../../platform/site";
+import { InputError } from "../../problem/input";
+import type { Headway } from "../batches";
+import { ConflictError, ForbiddenError, NotFoundError } from "../errors";
+import { emailField, idField, line, studentsField } from "../fields";
+import { sendInvitation, type Sent } from "../people/invitations";
+import { makeLink } from "../people/links";
+import { byName, membershipOf, ROLES, studentsNamed, studentsOf } from "./access";
+import type { Member, Membership } from "./access";
+import { record } from "./log";
+import { proposeMatches, sameText, type Proposal } from "./matching";
+
+export interface People extends Membership {
+  readonly members: readonly Member[];
+  readonly proposals: readonly Proposal[];
+}
+
+export async function peopleOf(site: Site, actor: Actor, courseId: string): Promise<People> {
+  const membership = await membershipOf(site, actor, courseId, "review");
+  const members = (await site.db.member.findMany({ where: { courseId } })).sort(byName);
+  return { ...membership, members, proposals: proposeMatches(members) };
+}
+
+export const studentChangeSchema = z.object({
+  students: studentsField,
+  change: z.enum(["drop", "restore", "move", "enrol", "unlink"]),
+  section: line().optional(),
+});
+
+export async function changeStudents(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  { students: ids, change, section }: z.infer<typeof studentChangeSchema>,
+): Promise<void> {
+  const by = await membershipOf(site, actor, courseId, "manage");
+  const students = await studentsNamed(site, by, ids);
+  if (section && !by.course.sections.includes(section))
+    throw new InputError("This course has no such section.");
+  const { data, what } = {
+    drop: { data: { droppedAt: site.now() }, what: "dropped them from the course" },
+    restore: { data: { droppedAt: null }, what: "restored them to the course" },
+    move: { data: { section: section ?? null }, what: `moved them to ${section ?? "no section"}` },
+    enrol: { data: { isOnRoster: true }, what: "put them on the roster" },
+    unlink: { data: { userId: null, isOnRoster: true }, what: "parted them from their account" },
+  }[change];
+  await site.db.$transaction(async (tx) => {
+    for (const { id } of students) await tx.member.update({ where: { id }, data });
+    await record(site, tx, by, ...students.map(({ id }) => ({ what, memberId: id })));
+  });
+}
+
+export const staffInvitationSchema = z.object({
+  name: line(),
+  email: emailField,
+  role: z.enum(["ta", "instructor"]),
+});
+
+export async function inviteStaff(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  person: z.infer<typeof staffInvitationSchema>,
+): Promise<Sent> {
+  const by = await membershipOf(site, actor, courseId, "manage");
+  const { id: memberId } = await site.db.$transaction(async (tx) => {
+    const staff = await tx.member.findMany({ where: { courseId, role: { not: "student" } } });
+    const before = staff.find(({ email }) => sameText(email, person.email));
+    if (before?.userId && !before.droppedAt)
+      throw new ConflictError(`${before.name} is on the staff already.`);
+    const data = { ...person, invitedAt: site.now(), droppedAt: null, userId: null };
+    await record(site, tx, by, { what: `invited ${person.email} as ${ROLE_NAMES[person.role]}` });
+    return before
+      ? tx.member.update({ where: { id: before.id }, data })
+      : tx.member.create({ data: { ...data, courseId, createdAt: site.now() } });
+  });
+  const to = `teach ${by.course.title}`;
+  return sendInvitation(site, {
+    purpose: "member",
+    email: person.email,
+    memberId,
+    by: actor.name,
+    to,
+  });
+}
+
+export const ROLE_NAMES: Readonly<Record<string, string>> = {
+  student: "a student",
+  ta: "a TA",
+  instructor: "an instructor",
+};
+
+export const roleChangeSchema = z.object({ member: idField, role: z.enum([...ROLES, "none"]) });
+
+export async function changeRole(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  { member: id, role }: z.infer<typeof roleChangeSchema>,
+): Promise<void> {
+  const by = await membershipOf(site, actor, courseId, "manage");
+  // So that a course is never left without an instructor.
+  if (id === by.member.id) throw new ForbiddenError("Another instructor has to change your role.");
+  await site.db.$transaction(async (tx) => {
+    const data = role === "none" ? { droppedAt: site.now() } : { role };
+    const { count } = await tx.member.updateMany({ where: { id, courseId }, data });
+    if (count === 0) throw new NotFoundError("This course has no such member.");
+    // A TA may hold a student's invitation, which must not become a way to a higher role.
+    await tx.link.deleteMany({ where: { memberId: id } });
+    const what = role === "none" ? "removed them from the staff" : `made them ${ROLE_NAMES[role]}`;
+    await record(site, tx, by, { what, memberId: id });
+  });
+}
+
+const withoutAccount = async (site: Site, { course }: Membership): Promise<Member[]> =>
+  (await studentsOf(site, course)).filter(({ userId }) => !userId);
+
+/** A personal link for each student who has not come in yet, for staff to hand out. */
+export async function invitationLinks(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+): Promise<{ member: Member; link: string }[]> {
+  const by = await membershipOf(site, actor, courseId, "teach");
+  const students = await withoutAccount(site, by);
+  if (students.length === 0) throw new ConflictError("Everyone on the roster has an account.");
+  return site.db.$transaction(async (tx) => {
+    const links = [];
+    for (const member of students) {
+      const subject = { memberId: member.id, email: member.email?.toLowerCase() };
+      links.push({ member, link: await makeLink(site, "member", subject, tx) });
+    }
+    await record(site, tx, by, { what: "downloaded the students’ invitations" });
+    return links;
+  });
+}
+
+const MAILS_AT_ONCE = 5;
+/** Nobody is mailed twice within this time, so that a run which broke off can be taken up again. */
+const REMINDER_MS = 60 * 60_000;
+
+export const mailingSchema = z.object({
+  /** How many of those due a mail the earlier batches sent, and failed to send. */
+  done: z.number().int().min(0).default(0),
+  failed: z.array(z.string().max(600)).max(50).default([]),
+});
+
+export async function mailInvitations(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  { done, failed }: z.infer<typeof mailingSchema>,
+): Promise<Headway & { failed: string[] }> {
+  const by = await membershipOf(site, actor, courseId, "teach");
+  if (!site.mailer) throw new ConflictError("This site sends no mail. Download the links.");
+  const due = (await withoutAccount(site, by))
+    .filter(({ invitedAt }) => site.now().getTime() - Number(invitedAt) > REMINDER_MS)
+    .flatMap(({ id, email }) => (email ? { memberId: id, email } : []))
+    .slice(failed.length);
+  const batch = due.slice(0, MAILS_AT_ONCE);
+  const invitation = { purpose: "member", by: actor.name, to: `join ${by.course.title}` } as const;
+  const outcomes = await Promise.allSettled(
+    batch.map(async (student) => {
+      await sendInvitation(site, { ...invitation, ...student });
+      await site.db.member.update({
+        where: { id: student.memberId },
+        data: { invitedAt: site.now() },
+      });
+    }),
+  );
+  const failures = outcomes.flatMap((outcome) =>
+    outcome.status === "rejected" ? (outcome.reason as Error).message.slice(0, 600) : [],
+  );
+  // A whole batch failing is the mail server's fault, and not the addresses'.
+  if (failures.length === MAILS_AT_ONCE) throw new ConflictError(failures[0]);
+  return { done: done + batch.length, total: done + due.length, failed: [...failed, ...failures] };
+}

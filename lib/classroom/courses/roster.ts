@@ -1,0 +1,156 @@
+import type { Actor } from "../../platform/accounts";
+import type { Site } from "../../platform/site";
+import { InputError } from "../../problem/input";
+import { distinct } from "../../problem/lists";
+import { counted } from "../../problem/text";
+import type { RosterRow } from "../roster-row";
+import { isStaff, membershipOf, type Member } from "./access";
+import { record } from "./log";
+import { bare, folded } from "./matching";
+
+const IDENTIFIERS = ["lmsId", "studentId", "login", "email"] as const;
+const DETAILS = ["name", "firstName", "lastName", "section", ...IDENTIFIERS] as const;
+export type Detail = (typeof DETAILS)[number];
+type Details = Pick<Member, Detail>;
+
+export interface RosterPlan {
+  readonly added: readonly Details[];
+  readonly changed: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly isReturning: boolean;
+    readonly changes: readonly { detail: Detail; from: string | null; to: string }[];
+  }[];
+  /** On the roster, and not in the file. */
+  readonly missing: readonly { readonly id: string; readonly name: string }[];
+  /** In the file, and left out because they are the course's staff. */
+  readonly staff: readonly string[];
+  readonly unchanged: number;
+}
+
+/** Finds whom a row is about. Systems share few identifiers, so a name may have to do. */
+function finderAmong(members: readonly Member[]): (row: Details) => Member | undefined {
+  const index = new Map<string, Member[]>();
+  for (const member of members) {
+    const keys = IDENTIFIERS.flatMap((key) => (member[key] ? `${key} ${bare(member[key])}` : []));
+    for (const key of [...keys, `name ${folded(member.name)}`])
+      index.set(key, [...(index.get(key) ?? []), member]);
+  }
+  return (row) => {
+    const found = distinct(
+      IDENTIFIERS.flatMap((key) => (row[key] && index.get(`${key} ${bare(row[key])}`)) || []),
+    );
+    if (found.length > 1) {
+      throw new InputError(
+        `The file’s ${row.name} has identifiers of both ${found[0].name} and ${found[1].name}.`,
+      );
+    }
+    const namesakes = (index.get(`name ${folded(row.name)}`) ?? []).filter(
+      (member) =>
+        member.isOnRoster &&
+        !isStaff(member) &&
+        IDENTIFIERS.every((key) => !row[key] || !member[key]),
+    );
+    if (found.length === 0 && namesakes.length > 1) {
+      throw new InputError(
+        `The roster has more than one ${row.name}. Add a column with an identifier that it knows.`,
+      );
+    }
+    return found[0] ?? namesakes[0];
+  };
+}
+
+/** `members` holds only those whom a file may be taken to mean. */
+function planOf(members: readonly Member[], rows: readonly RosterRow[]): RosterPlan {
+  const find = finderAmong(members);
+  const seen = new Set<Member>();
+  const added: Details[] = [];
+  const changed: RosterPlan["changed"][number][] = [];
+  const staff: string[] = [];
+  for (const { id: studentId, ...rest } of rows) {
+    const row = { ...rest, studentId };
+    const member = find(row);
+    if (!member) added.push(row);
+    else if (seen.has(member))
+      throw new InputError(`Two rows of the file could be ${member.name}.`);
+    else if (isStaff(member)) staff.push(member.name);
+    else {
+      const changes = DETAILS.flatMap((detail) => {
+        const [from, to] = [member[detail], row[detail]];
+        const isIdentifier = IDENTIFIERS.some((key) => key === detail);
+        // An id that has lost its leading zeros in a spreadsheet is no news.
+        const isSame =
+          isIdentifier && from && to && bare(from) === bare(to) && to.length <= from.length;
+        return to === null || to === from || isSame ? [] : { detail, from, to };
+      });
+      const isReturning = !!member.droppedAt || !member.isOnRoster;
+      if (changes.length > 0 || isReturning)
+        changed.push({ id: member.id, name: member.name, isReturning, changes });
+    }
+    if (member) seen.add(member);
+  }
+  const missing = members
+    .filter((one) => one.isOnRoster && !isStaff(one) && !one.droppedAt && !seen.has(one))
+    .map(({ id, name }) => ({ id, name }));
+  const unchanged = seen.size - staff.length - changed.length;
+  return { added, changed, missing, staff, unchanged };
+}
+
+// An address that nobody verified never claims a roster entry.
+const matchable = (courseId: string) => ({
+  where: {
+    courseId,
+    OR: [
+      { isOnRoster: true },
+      { role: { not: "student" }, droppedAt: null },
+      { role: "student", user: { emailVerified: true } },
+    ],
+  },
+});
+
+export async function previewRoster(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  rows: readonly RosterRow[],
+): Promise<RosterPlan> {
+  await membershipOf(site, actor, courseId, "manage");
+  return planOf(await site.db.member.findMany(matchable(courseId)), rows);
+}
+
+/** Importing twice changes nothing, and a student who is dropped keeps their work. */
+export async function importRoster(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+  rows: readonly RosterRow[],
+  dropsMissing: boolean,
+): Promise<string> {
+  const by = await membershipOf(site, actor, courseId, "manage");
+  const sections = distinct([...by.course.sections, ...rows.flatMap((row) => row.section ?? [])]);
+  return site.db.$transaction(async (tx) => {
+    await tx.course.update({
+      where: { id: courseId },
+      data: { sections: JSON.stringify(sections) },
+    });
+    const { added, changed, missing } = planOf(await tx.member.findMany(matchable(courseId)), rows);
+    const entry = { courseId, role: "student", isOnRoster: true, createdAt: site.now() };
+    await tx.member.createMany({ data: added.map((details) => ({ ...details, ...entry })) });
+    for (const { id, changes } of changed) {
+      const details = Object.fromEntries(changes.map(({ detail, to }) => [detail, to]));
+      await tx.member.update({
+        where: { id },
+        data: { ...details, isOnRoster: true, droppedAt: null },
+      });
+      // An invitation that went to a wrong address must stop working.
+      if ("email" in details) await tx.link.deleteMany({ where: { memberId: id, isMailed: true } });
+    }
+    const dropped = dropsMissing ? missing : [];
+    for (const { id } of dropped)
+      await tx.member.update({ where: { id }, data: { droppedAt: site.now() } });
+    const summary = `${counted(added.length, "student")} added, ${changed.length} changed, ${dropped.length} dropped`;
+    if (added.length + changed.length + dropped.length > 0)
+      await record(site, tx, by, { what: `imported a roster: ${summary}` });
+    return summary;
+  });
+}

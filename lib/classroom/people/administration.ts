@@ -1,0 +1,45 @@
+import type { Actor } from "../../platform/accounts";
+import type { Site } from "../../platform/site";
+import { ForbiddenError } from "../errors";
+import { sendInvitation, type Sent } from "./invitations";
+import { resetLinkFor } from "./resets";
+import { makeLink } from "./links";
+
+export const isAdministrator = (actor?: Actor): boolean => actor?.siteRole === "admin";
+
+export const mayMakeCourses = (actor?: Actor): boolean =>
+  isAdministrator(actor) || actor?.siteRole === "instructor";
+
+function requireAdministrator(actor: Actor): void {
+  if (!isAdministrator(actor)) throw new ForbiddenError("Only the administrator can do that.");
+}
+
+/** The link that makes the administrator, for as long as there is none. */
+export async function setUpLink(site: Site): Promise<string | undefined> {
+  if (await site.db.user.findFirst({ where: { siteRole: "admin" } })) return undefined;
+  return makeLink(site, "administrator", {});
+}
+
+export async function instructorsOf(site: Site, actor: Actor): Promise<Actor[]> {
+  requireAdministrator(actor);
+  return site.db.user.findMany({ where: { siteRole: { not: null } }, orderBy: { name: "asc" } });
+}
+
+export async function inviteInstructor(site: Site, actor: Actor, email: string): Promise<Sent> {
+  requireAdministrator(actor);
+  return sendInvitation(site, { purpose: "instructor", email, by: actor.name, to: "teach" });
+}
+
+/** They keep the courses that they have, and can make no more. */
+export async function retireInstructor(site: Site, actor: Actor, id: string): Promise<void> {
+  requireAdministrator(actor);
+  await site.db.user.updateMany({
+    where: { id, siteRole: "instructor" },
+    data: { siteRole: null },
+  });
+}
+
+export async function makeResetLink(site: Site, actor: Actor, email: string): Promise<string> {
+  requireAdministrator(actor);
+  return resetLinkFor(site, email);
+}

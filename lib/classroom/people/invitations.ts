@@ -1,0 +1,99 @@
+import { z } from "zod";
+import type { Actor, Login } from "../../platform/accounts";
+import type { Transaction } from "../../platform/database";
+import type { Site } from "../../platform/site";
+import { claimEntry } from "../courses/matching";
+import { ConflictError, NotFoundError } from "../errors";
+import { daysOf, findLink, makeLink, spendLink, type Link, type Purpose } from "./links";
+import { createAccount, requireAccount, signUpSchema } from "./signing-in";
+
+interface Invitation {
+  readonly purpose: "instructor" | "member";
+  readonly email: string;
+  readonly memberId?: string;
+  readonly by: string;
+  /** Reads on after "invites you to". */
+  readonly to: string;
+}
+
+/** Where there is no mail server, the link is for the sender to pass on. */
+export type Sent = { readonly mailedTo: string } | { readonly link: string };
+
+export async function sendInvitation(site: Site, invitation: Invitation): Promise<Sent> {
+  const { purpose, memberId, by, to } = invitation;
+  const email = invitation.email.toLowerCase();
+  const link = await makeLink(site, purpose, { email, memberId, isMailed: !!site.mailer });
+  if (!site.mailer) return { link };
+  const text = `${by} invites you to ${to} on Backpointer.\n\n${link}\n\nThe link is yours alone. It works once, for ${daysOf(purpose)} days.`;
+  try {
+    await site.mailer.send({ to: email, subject: `An invitation to ${to} on Backpointer`, text });
+  } catch (error) {
+    throw new ConflictError(`The mail to ${email} was not sent: ${(error as Error).message}`);
+  }
+  return { mailedTo: email };
+}
+
+export interface LinkOffer {
+  readonly purpose: Purpose;
+  readonly email?: string;
+  readonly member?: { readonly name: string; readonly role: string; readonly course: string };
+}
+
+/** What a link would do. Looking uses nothing up, since mail scanners open links too. */
+export async function offerOf(site: Site, token: string): Promise<LinkOffer> {
+  const { purpose, email, memberId } = await findLink(site, token);
+  const member = memberId
+    ? await site.db.member.findUniqueOrThrow({ where: { id: memberId }, include: { course: true } })
+    : undefined;
+  return {
+    purpose,
+    email: email ?? undefined,
+    member: member && { name: member.name, role: member.role, course: member.course.title },
+  };
+}
+
+async function findInvitation(site: Site, token: string): Promise<Link> {
+  const link = await findLink(site, token);
+  if (["administrator", "instructor", "member"].includes(link.purpose)) return link;
+  throw new NotFoundError("This link is not an invitation.");
+}
+
+/** Gives the course that was joined, if any. */
+async function grant(tx: Transaction, link: Link, actor: Actor): Promise<string | undefined> {
+  await spendLink(tx, link);
+  const where = { id: actor.id };
+  if (link.isMailed && link.email === actor.email)
+    await tx.user.update({ where, data: { emailVerified: true } });
+  if (link.memberId) return claimEntry(tx, link.memberId, actor.id);
+  const isAdministrator = link.purpose === "administrator" || actor.siteRole === "admin";
+  await tx.user.update({ where, data: { siteRole: isAdministrator ? "admin" : "instructor" } });
+  return undefined;
+}
+
+/** Accepts an invitation into the account that is signed in. */
+export async function acceptInvitation(
+  site: Site,
+  actor: Actor,
+  token: string,
+): Promise<string | undefined> {
+  requireAccount(actor);
+  const link = await findInvitation(site, token);
+  return site.db.$transaction((tx) => grant(tx, link, actor));
+}
+
+export const tokenField = z.string().max(100);
+export const newcomerSchema = signUpSchema.extend({ token: tokenField });
+
+/** Accepts one into a new account. It never opens an account that exists. */
+export async function acceptAsNewcomer(
+  site: Site,
+  { token, password, name, email }: z.infer<typeof newcomerSchema>,
+): Promise<Login & { courseId?: string }> {
+  const link = await findInvitation(site, token);
+  const hash = await site.accounts.hash(password);
+  const { id, courseId } = await site.db.$transaction(async (tx) => {
+    const actor = await createAccount(tx, site.now(), { name, email, hash });
+    return { id: actor.id, courseId: await grant(tx, link, actor) };
+  });
+  return { ...(await site.accounts.admit(id)), courseId };
+}

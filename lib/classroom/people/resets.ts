@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Actor, Login } from "../../platform/accounts";
+import type { Site } from "../../platform/site";
+import { Throttle } from "../../platform/throttle";
+import { ForbiddenError, NotFoundError } from "../errors";
+import { passwordField } from "../fields";
+import { findLink, makeLink, spendLink } from "./links";
+import { guesses, requireAccount, setPassword, signIn } from "./signing-in";
+
+/** It says nothing of whether the address has an account. */
+export async function mailResetLink(site: Site, email: string): Promise<void> {
+  const { mailer, db } = site;
+  if (!mailer)
+    throw new ForbiddenError("This site sends no mail. Ask its administrator for a reset link.");
+  const wait = await new Throttle(db, "reset", { tries: 3, minutes: 60 }).minutesToWait(email);
+  const user = await db.user.findUnique({ where: { email } });
+  if (!user || user.isAnonymous || wait > 0) return;
+  const link = await makeLink(site, "reset", { userId: user.id, email, isMailed: true });
+  const text = `To choose a new Backpointer password, open this link within a day:\n\n${link}\n\nIf you did not ask for it, you need do nothing.`;
+  // Not waited for, or the time that the reply takes would show who has an account.
+  mailer
+    .send({ to: email, subject: "Your Backpointer password", text })
+    .catch((error: Error) => console.error(`A reset link was not sent: ${error.message}`));
+}
+
+/** For the administrator, and for whoever runs the server. */
+export async function resetLinkFor(site: Site, email: string): Promise<string> {
+  const user = await site.db.user.findUnique({ where: { email } });
+  if (!user || user.isAnonymous) throw new NotFoundError(`${email} has no account.`);
+  return makeLink(site, "reset", { userId: user.id, email });
+}
+
+export async function resetPassword(site: Site, token: string, password: string): Promise<Login> {
+  const link = await findLink(site, token);
+  const { userId, email } = link;
+  if (link.purpose !== "reset" || !userId || !email)
+    throw new NotFoundError("This is not a reset link.");
+  const hash = await site.accounts.hash(password);
+  await site.db.$transaction(async (tx) => {
+    await spendLink(tx, link);
+    await setPassword(tx, site.now(), userId, hash);
+    await tx.session.deleteMany({ where: { userId } });
+    if (link.isMailed)
+      await tx.user.update({ where: { id: userId }, data: { emailVerified: true } });
+  });
+  await guesses(site).forget(email);
+  return site.accounts.admit(userId);
+}
+
+export const newPasswordSchema = z.object({
+  current: z.string().max(128),
+  password: passwordField,
+});
+
+export async function changePassword(
+  site: Site,
+  actor: Actor,
+  { current, password }: z.infer<typeof newPasswordSchema>,
+): Promise<Login> {
+  requireAccount(actor);
+  await signIn(site, { email: actor.email, password: current, remember: true });
+  const hash = await site.accounts.hash(password);
+  await site.db.$transaction(async (tx) => {
+    await setPassword(tx, site.now(), actor.id, hash);
+    await tx.session.deleteMany({ where: { userId: actor.id } });
+  });
+  return site.accounts.admit(actor.id);
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Actor, Login } from "../../platform/accounts";
+import type { Transaction } from "../../platform/database";
+import type { Site } from "../../platform/site";
+import { Throttle } from "../../platform/throttle";
+import { counted } from "../../problem/text";
+import { ConflictError, ForbiddenError } from "../errors";
+import { emailField, line, passwordField } from "../fields";
+
+export const signInSchema = z.object({
+  email: emailField,
+  password: z.string().max(128),
+  remember: z.boolean().default(true),
+});
+
+export const signUpSchema = z.object({ name: line(), email: emailField, password: passwordField });
+
+/** By account and not by network address, which a whole campus may share. */
+export const guesses = ({ db }: Site): Throttle =>
+  new Throttle(db, "password", { tries: 10, minutes: 10 });
+
+export async function signIn(
+  site: Site,
+  { email, password, remember }: z.infer<typeof signInSchema>,
+): Promise<Login> {
+  const wait = await guesses(site).minutesToWait(email);
+  if (wait > 0) {
+    throw new ForbiddenError(
+      `Too many wrong passwords were tried. Wait ${counted(wait, "minute")}, or reset yours.`,
+    );
+  }
+  const login = await site.accounts.signIn(email, password, remember);
+  if (!login) throw new ForbiddenError("That address and password do not match an account.");
+  await guesses(site).forget(email);
+  return login;
+}
+
+/** The rows that better-auth would make, in a transaction that can use up a link as well. */
+export async function createAccount(
+  tx: Transaction,
+  now: Date,
+  { name, email, hash }: { name: string; email: string; hash: string },
+): Promise<Actor> {
+  if (await tx.user.findUnique({ where: { email } }))
+    throw new ConflictError(`${email} has an account already. Sign in to it.`);
+  const id = randomUUID();
+  const made = { createdAt: now, updatedAt: now };
+  const user = await tx.user.create({ data: { id, name, email, ...made } });
+  await setPassword(tx, now, id, hash);
+  return user;
+}
+
+export async function setPassword(
+  tx: Transaction,
+  now: Date,
+  userId: string,
+  password: string,
+): Promise<void> {
+  const credential = { userId, providerId: "credential" };
+  await tx.account.deleteMany({ where: credential });
+  await tx.account.create({
+    data: {
+      ...credential,
+      id: randomUUID(),
+      accountId: userId,
+      password,
+      createdAt: now,
+      updatedAt: now,
+    },
+  });
+}
+
+export async function signUp(
+  site: Site,
+  { password, ...person }: z.infer<typeof signUpSchema>,
+): Promise<Login> {
+  const hash = await site.accounts.hash(password);
+  const { id } = await site.db.$transaction((tx) =>
+    createAccount(tx, site.now(), { ...person, hash }),
+  );
+  return site.accounts.admit(id);
+}
+
+export function requireAccount(actor: Actor): void {
+  if (actor.isAnonymous) throw new ForbiddenError("Sign in first.");
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { findExercise } from "@/exercises";
+import { generate } from "../grading/generate";
+import type { Actor } from "../platform/accounts";
+import type { Site } from "../platform/site";
+import { LEVELS, type Exercise, type Problem } from "../problem/exercise";
+import { only, optionsQuery } from "../problem/options";
+import { optionsSchema } from "../problem/options-schema";
+import { courseFor, currentCourses } from "./courses/study";
+import { NotFoundError } from "./errors";
+import { readOptions } from "./stored";
+
+const MAX_PRACTICE_SEED = 1e15;
+
+/** What names a practice problem. Anyone who has it gets the same numbers. */
+export const practiceSchema = z.object({
+  exercise: z.string().max(100),
+  level: z.enum(LEVELS),
+  seed: z.number().int().min(0).max(MAX_PRACTICE_SEED),
+  options: optionsSchema.default({}),
+});
+export type Practice = z.infer<typeof practiceSchema>;
+
+export function exerciseCalled(id: string): Exercise {
+  const exercise = findExercise(id);
+  if (!exercise) throw new NotFoundError("There is no such exercise.");
+  return exercise;
+}
+
+export function storedProblem(row: { exercise: string; given: string }): Problem {
+  return exerciseCalled(row.exercise).pose(JSON.parse(row.given));
+}
+
+export function practiceProblem({ exercise, level, seed, options }: Practice): Problem {
+  return generate(exerciseCalled(exercise), seed, level, options);
+}
+
+export function practiceOf(row: {
+  exercise: string;
+  level: string;
+  seed: string;
+  options: string;
+}): Practice {
+  return practiceSchema.parse({
+    ...row,
+    seed: Number(row.seed),
+    options: readOptions(row.options),
+  });
+}
+
+type AttemptKey = Readonly<
+  Record<"userId" | "exercise" | "level" | "seed" | "options", string> & { copy: 0 }
+>;
+
+function keyOf(actor: Actor, { exercise, level, seed, options }: Practice): AttemptKey {
+  const heeded = optionsQuery(only(options, exerciseCalled(exercise).options ?? []));
+  return { userId: actor.id, exercise, level, seed: String(seed), options: heeded, copy: 0 };
+}
+
+/** The row for an attempt that begins now. */
+export function newAttempt(
+  site: Site,
+  actor: Actor,
+  practice: Practice,
+): AttemptKey & { given: string; createdAt: Date } {
+  const given = JSON.stringify(practiceProblem(practice).given);
+  return { ...keyOf(actor, practice), given, createdAt: site.now() };
+}
+
+/** The id of the actor's attempt at a practice problem, if they have begun one. */
+export async function findPractice(
+  { db }: Site,
+  actor: Actor,
+  practice: Practice,
+): Promise<string | undefined> {
+  const where = { userId_exercise_level_seed_options_copy: keyOf(actor, practice) };
+  return (await db.attempt.findUnique({ where, select: { id: true } }))?.id;
+}
+
+/** Begins an attempt, or gives the one already begun, so that it is safe to retry. */
+export async function beginPractice(site: Site, actor: Actor, practice: Practice): Promise<string> {
+  const course = courseFor(await currentCourses(site, actor), practice.exercise);
+  const { id } = await site.db.attempt.upsert({
+    where: { userId_exercise_level_seed_options_copy: keyOf(actor, practice) },
+    create: { ...newAttempt(site, actor, practice), courseId: course?.id },
+    update: { userId: actor.id },
+    select: { id: true },
+  });
+  return id;
+}

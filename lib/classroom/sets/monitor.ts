@@ -1,0 +1,105 @@
+import type { Actor } from "../../platform/accounts";
+import type { Site } from "../../platform/site";
+import {
+  membershipOf,
+  STUDENTS,
+  studentsOf,
+  type Member,
+  type Membership,
+} from "../courses/access";
+import { restoreLimit } from "../courses/courses";
+import { collectAll } from "./collecting";
+import { phaseOf, stillWorking, type Phase } from "./seats";
+import { setAccess, setOf, setsIn, type ProblemSet, type SetAccess } from "./sets";
+import { blankSitting, releasesOf, termsOf, type Sitting, type Terms } from "./terms";
+
+// What staff see of a set while it is being sat.
+
+export interface Candidate {
+  readonly student: Member;
+  readonly sitting: Sitting;
+  readonly phase: Phase;
+  readonly terms: Terms;
+  /** How many problems have something typed in them, and when any was last saved. */
+  readonly begun: number;
+  readonly savedAt?: Date;
+}
+
+export interface Monitor extends SetAccess {
+  readonly now: Date;
+  readonly candidates: readonly Candidate[];
+  readonly areMarksOut: boolean;
+  readonly areSolutionsOut: boolean;
+  /** How many students solutions would wait for. */
+  readonly waitingFor: number;
+}
+
+export async function monitorOf(site: Site, actor: Actor, setId: string): Promise<Monitor> {
+  const access = await setAccess(site, actor, setId, "review");
+  const { course, set } = access;
+  const sittings = new Map((await collectAll(site, set)).map((one) => [one.memberId, one]));
+  const drafts = await site.db.draft.findMany({
+    where: { attempt: { sitting: { setId } }, answers: { not: "{}" } },
+    orderBy: { savedAt: "asc" },
+    select: { savedAt: true, attempt: { select: { sittingId: true } } },
+  });
+  const saves = new Map<string | null | undefined, { begun: number; savedAt: Date }>();
+  for (const { savedAt, attempt } of drafts)
+    saves.set(attempt.sittingId, {
+      savedAt,
+      begun: (saves.get(attempt.sittingId)?.begun ?? 0) + 1,
+    });
+
+  const now = site.now();
+  const candidates = (await studentsOf(site, course)).map((student): Candidate => {
+    const sitting: Sitting = sittings.get(student.id) ?? blankSitting(setId, student.id);
+    const phase = phaseOf({ course, set, member: student, sitting }, now);
+    return {
+      student,
+      sitting,
+      phase,
+      terms: termsOf(set, sitting),
+      begun: 0,
+      ...saves.get(sitting.id),
+    };
+  });
+  const { marks, solutions } = releasesOf(set);
+  return {
+    ...access,
+    now,
+    candidates,
+    areMarksOut: +now >= marks,
+    areSolutionsOut: +now >= solutions,
+    waitingFor: set.isWaitWaived ? 0 : (await stillWorking(site, set)).length,
+  };
+}
+
+export interface SetList extends Membership {
+  readonly now: Date;
+  readonly students: number;
+  readonly sets: readonly { readonly set: ProblemSet; readonly started: number }[];
+  /** Those that can still be restored. */
+  readonly deleted: readonly ProblemSet[];
+}
+
+export async function setListOf(site: Site, actor: Actor, courseId: string): Promise<SetList> {
+  const membership = await membershipOf(site, actor, courseId, "review");
+  const started = await site.db.sitting.groupBy({
+    by: ["setId"],
+    where: { set: { courseId }, startedAt: { not: null }, member: STUDENTS },
+    _count: true,
+  });
+  const deleted = await site.db.problemSet.findMany({
+    where: { courseId, deletedAt: { gt: restoreLimit(site) } },
+  });
+  return {
+    ...membership,
+    now: site.now(),
+    students: await site.db.member.count({ where: { courseId, ...STUDENTS } }),
+    sets: (await setsIn(site, courseId, { withDrafts: true })).map((set) => ({
+      set,
+      started: started.find(({ setId }) => setId === set.id)?._count ?? 0,
+    })),
+    deleted: deleted.map(setOf),
+  };
+}

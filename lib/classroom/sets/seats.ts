@@ -1,0 +1,89 @@
+import type { Actor } from "../../platform/accounts";
+import type { Row, Transaction } from "../../platform/database";
+import type { Site } from "../../platform/site";
+import { isStaff } from "../courses/access";
+import { collect } from "./collecting";
+import { setAccess, type ProblemSet, type SetAccess } from "./sets";
+import { blankSitting, isOver, needsStarting, releasesOf, termsOf, type Sitting } from "./terms";
+
+/** One member at one set. */
+export interface Seat extends SetAccess {
+  readonly sitting: Sitting;
+}
+
+/** Whatever was due to be handed in has been, even if no browser was open at the time. */
+export async function seatOf(site: Site, access: SetAccess): Promise<Seat> {
+  const key = { setId: access.set.id, memberId: access.member.id };
+  const row = await site.db.sitting.findUnique({ where: { setId_memberId: key } });
+  const sitting = row
+    ? await collect(site, access.set, row)
+    : blankSitting(key.setId, key.memberId);
+  return { ...access, sitting };
+}
+
+export async function ownSeat(site: Site, actor: Actor, setId: string): Promise<Seat> {
+  return seatOf(site, await setAccess(site, actor, setId, "attend"));
+}
+
+/** Every change to a sitting or its work begins here, so that they happen one at a time. */
+export function lockSitting(
+  tx: Transaction,
+  setId: string,
+  memberId: string,
+): Promise<Row.Sitting> {
+  return tx.sitting.upsert({
+    where: { setId_memberId: { setId, memberId } },
+    create: { setId, memberId },
+    update: { changes: { increment: 1 } },
+  });
+}
+
+export type Phase = "upcoming" | "ready" | "open" | "over";
+
+export function phaseOf({ course, member, set, sitting }: Seat, now: Date): Phase {
+  const { definition } = set;
+  if (course.archivedAt || isOver(set, sitting, now)) return "over";
+  // A test student need not wait, since the point is to try a set before the class does.
+  if (
+    definition.opens &&
+    now < new Date(definition.opens) &&
+    !isStaff(member) &&
+    !sitting.startedAt
+  )
+    return "upcoming";
+  return needsStarting(definition) && !sitting.startedAt ? "ready" : "open";
+}
+
+/** Those who are still at work on time of their own, for whom solutions wait. */
+export async function stillWorking(site: Site, set: ProblemSet): Promise<Row.Sitting[]> {
+  const sittings = await site.db.sitting.findMany({
+    where: {
+      setId: set.id,
+      handedInAt: null,
+      isExcused: false,
+      member: { role: "student", droppedAt: null },
+      OR: [
+        { dueAt: { not: null } },
+        { openUntil: { not: null } },
+        { extraMinutes: { gt: 0 } },
+        { timeFactor: { gt: 1 } },
+        { startedAt: { not: null }, collectedAt: null },
+        ...(set.definition.minutes || set.addedMinutes ? [{ startedAt: { not: null } }] : []),
+      ],
+    },
+  });
+  return sittings.filter((one) => termsOf(set, one).hasOwnTime && !isOver(set, one, site.now()));
+}
+
+export function areMarksOut({ set, sitting }: Seat, now: Date): boolean {
+  return +now >= releasesOf(set).marks && isOver(set, sitting, now);
+}
+
+export const isScoreShown = (seat: Seat, now: Date): boolean =>
+  seat.set.definition.feedback !== "none" || areMarksOut(seat, now);
+
+export async function areSolutionsOut(site: Site, { set, sitting }: Seat): Promise<boolean> {
+  const now = site.now();
+  if (+now < releasesOf(set).solutions || !isOver(set, sitting, now)) return false;
+  return set.isWaitWaived || (await stillWorking(site, set)).length === 0;
+}

@@ -1,0 +1,73 @@
+import { randomBytes } from "node:crypto";
+import { z } from "zod";
+import type { Actor } from "../../platform/accounts";
+import type { Row } from "../../platform/database";
+import type { Site } from "../../platform/site";
+import { isStaff, membershipOf, type Membership, type Right } from "../courses/access";
+import { NotFoundError } from "../errors";
+import { readJson } from "../stored";
+import { readDefinition, type Definition } from "./definition";
+
+export const RULINGS = ["dropped", "full"] as const;
+export type Ruling = (typeof RULINGS)[number];
+export const rulingsSchema = z.record(z.string(), z.enum(RULINGS));
+
+export interface ProblemSet extends Omit<Row.ProblemSet, "definition" | "rulings"> {
+  readonly definition: Definition;
+  /** By item id. */
+  readonly rulings: Readonly<Record<string, Ruling>>;
+}
+
+/** A set, and who is looking at it. */
+export interface SetAccess extends Membership {
+  readonly set: ProblemSet;
+}
+
+export function setOf(row: Row.ProblemSet): ProblemSet {
+  return {
+    ...row,
+    definition: readDefinition(row.definition),
+    rulings: readJson(rulingsSchema, row.rulings),
+  };
+}
+
+export function newSetRow(
+  site: Site,
+  definition: Definition,
+): Pick<Row.ProblemSet, "definition" | "salt" | "createdAt"> {
+  return {
+    definition: JSON.stringify(definition),
+    salt: randomBytes(16).toString("hex"),
+    createdAt: site.now(),
+  };
+}
+
+export const noSuchSet = (): NotFoundError => new NotFoundError("There is no such set.");
+
+/** The one way to a set. Students see only what is published. */
+export async function setAccess(
+  site: Site,
+  actor: Actor,
+  id: string,
+  right: Right,
+): Promise<SetAccess> {
+  const row = await site.db.problemSet.findUnique({ where: { id, deletedAt: null } });
+  if (!row) throw noSuchSet();
+  const membership = await membershipOf(site, actor, row.courseId, right);
+  if (!row.publishedAt && !isStaff(membership.member)) throw noSuchSet();
+  return { ...membership, set: setOf(row) };
+}
+
+/** Soonest due first, and those with no due time last. */
+export async function setsIn(
+  { db }: Site,
+  courseId: string,
+  { withDrafts = false } = {},
+): Promise<ProblemSet[]> {
+  const rows = await db.problemSet.findMany({
+    where: { courseId, deletedAt: null, publishedAt: withDrafts ? undefined : { not: null } },
+    orderBy: { createdAt: "asc" },
+  });
+  const dueOf = ({ definition }: ProblemSet): string => definition.due ?? "never";
+  return rows.map(setOf).sort((a, b) => dueOf(a).localeCompare(dueOf(b)));
+}

@@ -1,0 +1,185 @@
+import { findExercise } from "@/exercises";
+import type { Actor } from "../../platform/accounts";
+import type { Site } from "../../platform/site";
+import { isStaff, membershipOf, type Membership } from "../courses/access";
+import type { Kind } from "./definition";
+import { problemAccount, rulesOf, setAccount } from "./explaining";
+import { rounded, setScore, type Work } from "./scores";
+import {
+  areMarksOut,
+  isScoreShown,
+  ownSeat,
+  phaseOf,
+  seatOf,
+  type Phase,
+  type Seat,
+} from "./seats";
+import { setsIn } from "./sets";
+import { exerciseFor, holderFor } from "./slots";
+import { isTimed, needsStarting, termsOf, type Terms } from "./terms";
+import { triesLeft } from "./tries";
+
+export interface ProblemStanding {
+  /** From 1. */
+  readonly number: number;
+  readonly slot: string;
+  readonly title: string;
+  readonly outOf: number;
+  readonly attemptId?: string;
+  readonly isBegun: boolean;
+  readonly isSubmitted: boolean;
+  /** Absent where there is no limit, or no more work can be done. */
+  readonly triesLeft?: number;
+  /** These two are absent while marks are withheld. */
+  readonly points?: number;
+  readonly account?: string;
+}
+
+/** A set as one student may see it. */
+export interface Standing {
+  readonly id: string;
+  readonly title: string;
+  readonly kind: Kind;
+  readonly course: { readonly id: string; readonly title: string; readonly timeZone: string };
+  readonly isTest: boolean;
+  readonly isDraft: boolean;
+  readonly phase: Phase;
+  readonly opens: string | null;
+  readonly terms: Terms;
+  readonly lateCredit: number;
+  /** By the server's clock, while a countdown runs. */
+  readonly millisecondsLeft?: number;
+  readonly needsRoomCode: boolean;
+  /** Whether the student ends it by handing the whole in. */
+  readonly isHandedInWhole: boolean;
+  readonly isStarted: boolean;
+  readonly isHandedIn: boolean;
+  readonly isExcused: boolean;
+  readonly isLate: boolean;
+  /** Empty until the set opens. */
+  readonly instructions: string;
+  readonly rules: readonly string[];
+  readonly problemCount: number;
+  /** Empty while they may not be seen. */
+  readonly problems: readonly ProblemStanding[];
+  readonly outOf: number;
+  readonly points?: number;
+  readonly account?: string;
+}
+
+export async function workOf({ db }: Site, sittingId: string | undefined) {
+  if (!sittingId) return { attempts: [], overrides: [] };
+  const attempts = await db.attempt.findMany({
+    where: { sittingId },
+    omit: { given: true },
+    include: {
+      draft: { select: { answers: true } },
+      submissions: {
+        select: { number: true, origin: true, score: true, credit: true, createdAt: true },
+      },
+    },
+  });
+  return {
+    attempts,
+    overrides: await db.override.findMany({ where: { sittingId } }),
+  } satisfies Work;
+}
+
+/** An exam's problems are put away between handing in and release, since others may sit it later. */
+export function areProblemsShown(seat: Seat, now: Date): boolean {
+  const { definition } = seat.set;
+  const phase = phaseOf(seat, now);
+  if (phase !== "over") return phase === "open";
+  const isPutAway = definition.kind === "exam" || !seat.sitting.startedAt;
+  return (
+    areMarksOut(seat, now) || !(isPutAway && (needsStarting(definition) || seat.course.archivedAt))
+  );
+}
+
+/** `isForStaff` lifts what is withheld from the student. */
+export async function standingOf(site: Site, seat: Seat, isForStaff = false): Promise<Standing> {
+  const { course, member, set, sitting } = seat;
+  const { definition } = set;
+  const now = site.now();
+  const [phase, terms] = [phaseOf(seat, now), termsOf(set, sitting)];
+  const work = await workOf(site, sitting.id);
+  const score = setScore(set, sitting, work);
+  const isShown = isForStaff || isScoreShown(seat, now);
+  const seen = new Map(work.attempts.map(({ slot, exercise }) => [slot ?? "", exercise]));
+  const drawing = { course, set, holder: holderFor(set, member.id) };
+
+  const problems = score.problems.map((scored, i): ProblemStanding => {
+    const attempt = work.attempts.find(({ slot }) => slot === scored.slot.key);
+    const exercise = exerciseFor(site, drawing, scored.slot, seen);
+    const tried = attempt ?? { exercise, extraTries: 0, solutionOpenedAt: null, submissions: [] };
+    const left =
+      phase === "open" && definition.kind !== "exam" ? triesLeft(definition, tried) : Infinity;
+    const isSubmitted = tried.submissions.length > 0;
+    return {
+      number: i + 1,
+      slot: scored.slot.key,
+      title: findExercise(exercise)?.title ?? exercise,
+      outOf: scored.outOf,
+      attemptId: attempt?.id,
+      isBegun: isSubmitted || (attempt?.draft?.answers ?? "{}") !== "{}",
+      isSubmitted,
+      triesLeft: left < Infinity ? left : undefined,
+      ...(isShown && {
+        points: rounded(scored.points),
+        account: problemAccount(scored, attempt?.submissions ?? [], definition),
+      }),
+    };
+  });
+  const hasConcepts = definition.items.some(({ exercises }) =>
+    exercises.some((id) => findExercise(id)?.kind === "concept"),
+  );
+  const isCounting = phase === "open" && isTimed(definition) && terms.ends < Infinity;
+  return {
+    id: set.id,
+    title: definition.title,
+    kind: definition.kind,
+    course: { id: course.id, title: course.title, timeZone: course.timeZone },
+    isTest: isStaff(member),
+    isDraft: !set.publishedAt,
+    phase,
+    opens: definition.opens,
+    terms,
+    lateCredit: definition.lateCredit,
+    millisecondsLeft: isCounting ? Math.max(0, terms.ends - +now) : undefined,
+    needsRoomCode: !!definition.roomCode,
+    isHandedInWhole: definition.kind === "exam",
+    isStarted: !!sitting.startedAt,
+    isHandedIn: !!sitting.handedInAt,
+    isExcused: sitting.isExcused,
+    // Which try counts would say something of marks that are withheld.
+    isLate: isShown && score.isLate,
+    instructions: phase === "upcoming" ? "" : definition.instructions,
+    rules: rulesOf(definition, course.timeZone, hasConcepts),
+    problemCount: problems.length,
+    problems: isForStaff || areProblemsShown(seat, now) ? problems : [],
+    outOf: score.outOf,
+    ...(isShown && { points: rounded(score.points), account: setAccount(score) }),
+  };
+}
+
+export async function ownStanding(site: Site, actor: Actor, setId: string): Promise<Standing> {
+  return standingOf(site, await ownSeat(site, actor, setId));
+}
+
+export async function seatsOf(site: Site, membership: Membership): Promise<Seat[]> {
+  const sets = await setsIn(site, membership.course.id, { withDrafts: isStaff(membership.member) });
+  return Promise.all(sets.map((set) => seatOf(site, { ...membership, set })));
+}
+
+export async function ownStandings(
+  site: Site,
+  actor: Actor,
+  courseId: string,
+): Promise<Membership & { standings: Standing[] }> {
+  const membership = await membershipOf(site, actor, courseId, "attend");
+  const seats = await seatsOf(site, membership);
+  return {
+    ...membership,
+    standings: await Promise.all(seats.map((seat) => standingOf(site, seat))),
+  };
+}

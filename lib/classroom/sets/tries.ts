@@ -1,0 +1,21 @@
+import { findExercise } from "@/exercises";
+import type { Definition } from "./definition";
+
+export interface TriedAttempt {
+  readonly exercise: string;
+  readonly extraTries: number;
+  readonly solutionOpenedAt: Date | null;
+  readonly submissions: readonly { readonly origin: string }[];
+}
+
+/**
+ * Infinity where there is no limit. A draft that was handed in at a deadline spends none, so
+ * that an extension granted afterwards is still of use.
+ */
+export function triesLeft(definition: Definition, attempt: TriedAttempt): number {
+  if (attempt.solutionOpenedAt) return 0;
+  const isConcept = findExercise(attempt.exercise)?.kind === "concept";
+  const allowed = (isConcept ? definition.conceptTries : definition.tries) ?? Infinity;
+  const used = attempt.submissions.filter(({ origin }) => origin === "try").length;
+  return Math.max(0, allowed + attempt.extraTries - used);
+}

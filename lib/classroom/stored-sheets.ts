@@ -1,0 +1,51 @@
+import type { Answers, Marks, Mode } from "../grading/verdict";
+import type { Row } from "../platform/database";
+import { answersSchema, modeSchema, readJson, stepMarksSchema } from "./stored";
+
+export interface Sheet {
+  readonly answers: Answers;
+  readonly mode: Mode;
+}
+
+export interface MarkedSheet extends Sheet {
+  readonly marks: Marks;
+}
+
+type StoredSheet = Pick<Row.Submission, "answers" | "mode" | "marks" | "score" | "credit">;
+
+export function storedSheet(
+  { answers, mode, marks }: MarkedSheet,
+  credit = marks.score,
+): StoredSheet {
+  return {
+    answers: JSON.stringify(answers),
+    mode,
+    marks: JSON.stringify(marks.steps),
+    score: marks.score,
+    credit,
+  };
+}
+
+export function sheetOf(row: Pick<StoredSheet, "answers" | "mode">): Sheet {
+  return { answers: readJson(answersSchema, row.answers), mode: modeSchema.parse(row.mode) };
+}
+
+export function marksOf(row: Pick<StoredSheet, "marks" | "score">): Marks {
+  return { score: row.score, steps: readJson(stepMarksSchema, row.marks) };
+}
+
+/** Spaces at either end of an entry do not make it another. */
+export function isSameSheet(a: Sheet, b: Sheet): boolean {
+  const ids = Object.keys({ ...a.answers, ...b.answers });
+  return (
+    a.mode === b.mode &&
+    ids.every((id) => (a.answers[id] ?? "").trim() === (b.answers[id] ?? "").trim())
+  );
+}
+
+/** What was typed into the given boxes, in their order, leaving out the empty ones. */
+export function answersTo(steps: readonly { id: string }[], answers: Answers): Answers {
+  return Object.fromEntries(
+    steps.filter(({ id }) => answers[id]).map(({ id }) => [id, answers[id]]),
+  );
+}

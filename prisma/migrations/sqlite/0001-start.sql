@@ -1,0 +1,341 @@
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "isAnonymous" BOOLEAN,
+    "siteRole" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" DATETIME,
+    "refreshTokenExpiresAt" DATETIME,
+    "scope" TEXT,
+    "password" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Link" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "purpose" TEXT NOT NULL,
+    "userId" TEXT,
+    "memberId" TEXT,
+    "email" TEXT,
+    "isMailed" BOOLEAN NOT NULL DEFAULT false,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "Link_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Link_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Throttle" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "points" INTEGER NOT NULL,
+    "expire" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT,
+    "courseId" TEXT,
+    "exercise" TEXT NOT NULL,
+    "level" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "options" TEXT NOT NULL,
+    "copy" INTEGER NOT NULL DEFAULT 0,
+    "given" TEXT NOT NULL,
+    "mockId" TEXT,
+    "position" INTEGER,
+    "sittingId" TEXT,
+    "slot" TEXT,
+    "mode" TEXT,
+    "extraTries" INTEGER NOT NULL DEFAULT 0,
+    "paperCode" TEXT,
+    "solutionOpenedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Attempt_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Attempt_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Attempt_mockId_fkey" FOREIGN KEY ("mockId") REFERENCES "Mock" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Attempt_sittingId_fkey" FOREIGN KEY ("sittingId") REFERENCES "Sitting" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "attemptId" TEXT NOT NULL PRIMARY KEY,
+    "answers" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "writer" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL,
+    CONSTRAINT "Draft_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Submission" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "attemptId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "answers" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "marks" TEXT NOT NULL,
+    "score" REAL NOT NULL,
+    "credit" REAL NOT NULL,
+    "origin" TEXT NOT NULL DEFAULT 'try',
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Submission_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Hint" (
+    "attemptId" TEXT NOT NULL,
+    "step" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("attemptId", "step", "kind"),
+    CONSTRAINT "Hint_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Mock" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "endsAt" DATETIME NOT NULL,
+    "handedInAt" DATETIME,
+    CONSTRAINT "Mock_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Course" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "title" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "options" TEXT NOT NULL DEFAULT '',
+    "sections" TEXT NOT NULL DEFAULT '[]',
+    "taught" TEXT NOT NULL DEFAULT '[]',
+    "joinCode" TEXT NOT NULL,
+    "isJoinOpen" BOOLEAN NOT NULL DEFAULT true,
+    "archivedAt" DATETIME,
+    "deletedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "courseId" TEXT NOT NULL,
+    "userId" TEXT,
+    "role" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "firstName" TEXT,
+    "lastName" TEXT,
+    "email" TEXT,
+    "studentId" TEXT,
+    "login" TEXT,
+    "lmsId" TEXT,
+    "section" TEXT,
+    "isOnRoster" BOOLEAN NOT NULL DEFAULT false,
+    "claim" TEXT,
+    "invitedAt" DATETIME,
+    "droppedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Member_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ProblemSet" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "courseId" TEXT NOT NULL,
+    "definition" TEXT NOT NULL,
+    "edition" INTEGER NOT NULL DEFAULT 1,
+    "changes" INTEGER NOT NULL DEFAULT 0,
+    "salt" TEXT NOT NULL,
+    "addedMinutes" INTEGER NOT NULL DEFAULT 0,
+    "rulings" TEXT NOT NULL DEFAULT '{}',
+    "publishedAt" DATETIME,
+    "marksReleasedAt" DATETIME,
+    "solutionsReleasedAt" DATETIME,
+    "isWaitWaived" BOOLEAN NOT NULL DEFAULT false,
+    "deletedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "ProblemSet_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Sitting" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "setId" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "startedAt" DATETIME,
+    "handedInAt" DATETIME,
+    "collectedAt" DATETIME,
+    "dueAt" DATETIME,
+    "timeFactor" REAL NOT NULL DEFAULT 1,
+    "extraMinutes" INTEGER NOT NULL DEFAULT 0,
+    "openUntil" DATETIME,
+    "isExcused" BOOLEAN NOT NULL DEFAULT false,
+    "floor" REAL,
+    "changes" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "Sitting_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Sitting_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Override" (
+    "sittingId" TEXT NOT NULL,
+    "slot" TEXT NOT NULL DEFAULT '',
+    "number" INTEGER NOT NULL DEFAULT 0,
+    "step" TEXT NOT NULL DEFAULT '',
+    "share" REAL NOT NULL,
+    "comment" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("sittingId", "slot", "number", "step"),
+    CONSTRAINT "Override_sittingId_fkey" FOREIGN KEY ("sittingId") REFERENCES "Sitting" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Paper" (
+    "code" TEXT NOT NULL PRIMARY KEY,
+    "setId" TEXT NOT NULL,
+    "batch" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "memberId" TEXT,
+    "label" TEXT NOT NULL,
+    "problems" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Paper_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Paper_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "courseId" TEXT NOT NULL,
+    "setId" TEXT,
+    "memberId" TEXT,
+    "byId" TEXT NOT NULL,
+    "byName" TEXT NOT NULL,
+    "what" TEXT NOT NULL,
+    "reason" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Event_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Event_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Event_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "Link_userId_idx" ON "Link"("userId");
+
+-- CreateIndex
+CREATE INDEX "Link_memberId_idx" ON "Link"("memberId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_userId_createdAt_idx" ON "Attempt"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Attempt_courseId_idx" ON "Attempt"("courseId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_mockId_idx" ON "Attempt"("mockId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_options_copy_key" ON "Attempt"("userId", "exercise", "level", "seed", "options", "copy");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_sittingId_slot_key" ON "Attempt"("sittingId", "slot");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Submission_attemptId_number_key" ON "Submission"("attemptId", "number");
+
+-- CreateIndex
+CREATE INDEX "Mock_userId_createdAt_idx" ON "Mock"("userId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Course_joinCode_key" ON "Course"("joinCode");
+
+-- CreateIndex
+CREATE INDEX "Member_userId_idx" ON "Member"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Member_courseId_userId_key" ON "Member"("courseId", "userId");
+
+-- CreateIndex
+CREATE INDEX "ProblemSet_courseId_idx" ON "ProblemSet"("courseId");
+
+-- CreateIndex
+CREATE INDEX "Sitting_memberId_idx" ON "Sitting"("memberId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Sitting_setId_memberId_key" ON "Sitting"("setId", "memberId");
+
+-- CreateIndex
+CREATE INDEX "Paper_memberId_idx" ON "Paper"("memberId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Paper_setId_batch_position_key" ON "Paper"("setId", "batch", "position");
+
+-- CreateIndex
+CREATE INDEX "Event_courseId_id_idx" ON "Event"("courseId", "id");
+
+-- CreateIndex
+CREATE INDEX "Event_setId_idx" ON "Event"("setId");
+
+-- CreateIndex
+CREATE INDEX "Event_memberId_idx" ON "Event"("memberId");
