@@ -1,0 +1,75 @@
+import type { RosterRow } from "../../classroom/roster-row";
+import { fieldWords, IDENTIFIERS } from "./fields";
+import { MAX_STUDENTS } from "./limits";
+import { quoted, RosterProblem, tooManyStudents } from "./rows";
+
+interface Listed {
+  readonly row: number;
+  student: RosterRow;
+}
+
+/** A field, and its value. */
+type Key = readonly [(typeof IDENTIFIERS)[number] | "name", string];
+
+const differ = (a: string | null, b: string | null): boolean =>
+  a !== null && b !== null && a.toLowerCase() !== b.toLowerCase();
+
+/** A name counts only where there is nothing better, since two students can share one. */
+function keysOf(student: RosterRow): Key[] {
+  const keys = IDENTIFIERS.flatMap((field): Key[] =>
+    student[field] === null ? [] : [[field, student[field]]],
+  );
+  return keys.length > 0 ? keys : [["name", student.name]];
+}
+
+const keyText = (key: Key): string => key.join(":").toLowerCase();
+
+/** The students so far, each of them once. */
+export class ClassList {
+  private readonly listed: Listed[] = [];
+  private readonly byKey = new Map<string, Listed>();
+
+  get students(): RosterRow[] {
+    return this.listed.map(({ student }) => student);
+  }
+
+  /** Gives the row where the student first came, which is `row` unless this is a repeat. */
+  add(student: RosterRow, row: number): number {
+    const keys = keysOf(student);
+    let earlier: Listed | undefined;
+    for (const key of keys) {
+      const holder = this.byKey.get(keyText(key));
+      if (!holder) continue;
+      checkRepeat(holder, { row, student }, key);
+      if (earlier && earlier !== holder) {
+        throw new RosterProblem(
+          `Row ${row} has one identifier from row ${earlier.row} and another from row ${holder.row}.`,
+        );
+      }
+      earlier = holder;
+    }
+    const listed = earlier ?? { row, student };
+    if (earlier) earlier.student = filledIn(earlier.student, student);
+    else if (this.listed.push(listed) > MAX_STUDENTS) throw tooManyStudents();
+    for (const key of keys) this.byKey.set(keyText(key), listed);
+    return listed.row;
+  }
+}
+
+function checkRepeat(first: Listed, second: Listed, [shared, value]: Key): void {
+  const fields = ["name", ...IDENTIFIERS, "section"] as const;
+  const field = fields.find((field) => differ(first.student[field], second.student[field]));
+  if (!field) return;
+  const rows = `Rows ${first.row} and ${second.row}`;
+  const both = [first, second].map(({ student }) => quoted(student[field] ?? "")).join(" and ");
+  throw new RosterProblem(
+    field === "section"
+      ? `${rows} put ${quoted(first.student.name)} in two sections, ${both}. Keep one of the rows.`
+      : `${rows} share the ${fieldWords(shared)} ${quoted(value)}, but differ in ${fieldWords(field)}: ${both}.`,
+  );
+}
+
+function filledIn(student: RosterRow, repeat: RosterRow): RosterRow {
+  const known = Object.entries(student).filter(([, value]) => value !== null);
+  return { ...repeat, ...Object.fromEntries(known) };
+}

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { MAX_COLUMNS } from "./limits";
+
+export const FIELDS = [
+  "name",
+  "firstName",
+  "lastName",
+  "email",
+  "id",
+  "login",
+  "section",
+  "lmsId",
+  "role",
+] as const;
+
+export type Field = (typeof FIELDS)[number];
+
+export const FIELD_TITLES: Readonly<Record<Field, string>> = {
+  name: "Full name",
+  firstName: "First name",
+  lastName: "Last name",
+  email: "Email address",
+  id: "Student ID",
+  login: "Username",
+  section: "Section",
+  lmsId: "Canvas ID",
+  role: "Role",
+};
+
+/** The fields that tell one person from another. */
+export const IDENTIFIERS = ["id", "email", "login", "lmsId"] as const satisfies Field[];
+
+/** A field's title in the middle of a sentence. */
+export const fieldWords = (field: Field): string =>
+  FIELD_TITLES[field].replace(/^(?!Canvas)./, (letter) => letter.toLowerCase());
+
+/** Each field's column, counted from 0. */
+export type Mapping = Partial<Record<Field, number>> & {
+  /** The row of headings, counted from 1, or 0 if there is none. It is looked for if left out. */
+  headerRow?: number;
+};
+
+const column = z
+  .int()
+  .min(0)
+  .max(MAX_COLUMNS - 1)
+  .optional();
+
+export const mappingSchema: z.ZodType<Mapping> = z.strictObject({
+  ...Object.fromEntries(FIELDS.map((field) => [field, column])),
+  headerRow: z.int().min(0).optional(),
+});
+
+export const mappedFields = (mapping: Mapping): Field[] =>
+  FIELDS.filter((field) => mapping[field] !== undefined);

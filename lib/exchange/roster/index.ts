@@ -1,0 +1,5 @@
+export type { Column } from "./columns";
+export { FIELD_TITLES, FIELDS, mappingSchema, type Field, type Mapping } from "./fields";
+export { MAX_FILE_BYTES, MAX_STUDENTS } from "./limits";
+export { readRoster, type Reading, type Skipped } from "./reading";
+export { readTable } from "./table";

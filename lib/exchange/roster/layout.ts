@@ -1,0 +1,56 @@
+import type { Mapping } from "./fields";
+import { countKnownHeadings, headingKey } from "./headings";
+import { filledCells, isEmail, usualWidth, type Row } from "./rows";
+
+/** How far down a file its headings may be. */
+export const ROWS_SEARCHED = 50;
+
+export interface Layout {
+  /** A title, or anything else that comes before the table. */
+  readonly above: readonly Row[];
+  readonly header?: Row;
+  readonly body: readonly Row[];
+  /** Each column's `headingKey`. */
+  readonly keys: readonly string[];
+  /** Set for the systems whose cells need more than their headings say. */
+  readonly system?: "canvas" | "brightspace";
+}
+
+export function findLayout(rows: readonly Row[], mapping: Mapping): Layout {
+  const start = mapping.headerRow ?? firstRowOfTable(rows)?.number ?? 0;
+  const first = rows.find(({ number }) => number === start);
+  const isHeader = first && (mapping.headerRow !== undefined || !holdsIdentifier(first, mapping));
+  const header = isHeader ? first : undefined;
+  const body = rows.filter((row) => row.number >= start && row !== header);
+  const keys = header?.cells.map(headingKey) ?? [];
+  const above = rows.filter(({ number }) => number < start);
+  return { above, header, body, keys, system: systemOf(keys, body) };
+}
+
+/** The row with most known headings, or else the first that is as full as the rest. */
+function firstRowOfTable(rows: readonly Row[]): Row | undefined {
+  const top = rows.slice(0, ROWS_SEARCHED);
+  const { width } = usualWidth(top.map((row) => filledCells(row).length));
+  const known = top.map((row) => (holdsIdentifier(row, {}) ? 0 : countKnownHeadings(row.cells)));
+  const most = Math.max(...known);
+  // In a wider table, one known word may be a title's "Section", or someone's role.
+  if (most >= Math.min(width, 2)) return top[known.indexOf(most)];
+  return top.find((row) => filledCells(row).length >= width);
+}
+
+/** Such a row is a student, who would be lost if it were taken for headings. */
+function holdsIdentifier({ cells }: Row, { id }: Mapping): boolean {
+  return cells.some(isEmail) || (id !== undefined && /\d{3}/.test(cells[id] ?? ""));
+}
+
+export const isPointsRow = (cells: readonly string[]): boolean =>
+  cells.some((cell) => /^(?:points possible|\(read only\))$/i.test(cell));
+
+function systemOf(keys: readonly string[], body: readonly Row[]): Layout["system"] {
+  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
+  if (has("orgdefinedid", "endoflineindicator")) return "brightspace";
+  // Canvas leaves out its SIS columns for staff who may not see them.
+  const givesPoints = body.some(({ cells }) => isPointsRow(cells));
+  const isCanvas = has("sisuserid", "sisloginid") || (givesPoints && has("student") && has("id"));
+  return isCanvas ? "canvas" : undefined;
+}

@@ -1,0 +1,14 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const MAX_FILE_BYTES = 2 * MEGABYTE;
+export const MAX_STUDENTS = 5_000;
+/** Only for cells that are read, so that a long comment in another column does no harm. */
+export const MAX_CELL_LENGTH = 200;
+export const MAX_COLUMNS = 2_000;
+/** Rows with something in them. It leaves room for staff and repeats. */
+export const MAX_ROWS = 4 * MAX_STUDENTS;
+
+export const MAX_UNPACKED_BYTES = 30 * MEGABYTE;
+export const MAX_WORKBOOK_CELLS = 4_000_000;
+
+export const grouped = (count: number): string => count.toLocaleString("en-GB");

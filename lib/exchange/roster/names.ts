@@ -1,0 +1,25 @@
+import type { RosterRow } from "../../classroom/roster-row";
+
+type Names = Pick<RosterRow, "name" | "firstName" | "lastName">;
+
+// Not "MD" or "Vi", which are also given names.
+const SUFFIX = /^(?:[JjSs]n?[Rr]|II|III|IV|Ph\.?D|Esq)\.?$/;
+
+/** `isFamilyFirst` says that the column of whole names is written "Last, First[, Suffix]". */
+export function namesOf(whole: string, first: string, last: string, isFamilyFirst: boolean): Names {
+  if (whole === "" || (first !== "" && last !== "")) return joined(first, last);
+  const turned = isFamilyFirst ? turnedRound(whole) : undefined;
+  return turned ?? { ...joined(first, last), name: whole };
+}
+
+function joined(first: string, last: string): Names {
+  return { name: `${first} ${last}`.trim(), firstName: first || null, lastName: last || null };
+}
+
+function turnedRound(whole: string): Names | undefined {
+  const [family, ...rest] = whole.split(",").map((part) => part.trim());
+  const given = rest.findIndex((part) => !SUFFIX.test(part));
+  if (given < 0) return undefined;
+  const suffixes = rest.filter((part, i) => i !== given && part !== "");
+  return joined(rest[given], [family, ...suffixes].join(", "));
+}

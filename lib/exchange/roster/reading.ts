@@ -1,0 +1,84 @@
+import type { RosterRow } from "../../classroom/roster-row";
+import { ClassList } from "./class-list";
+import {
+  checkGivenMapping,
+  checkGuessedMapping,
+  describeColumns,
+  mappingFromHeadings,
+  withLikelyEmail,
+  type Column,
+} from "./columns";
+import { checkEntry, entryOf, studentOf } from "./entry";
+import { mappedFields, type Mapping } from "./fields";
+import { findLayout, type Layout } from "./layout";
+import { reasonToSkip } from "./other-rows";
+import { filledCells, filledRows, quoted, RosterProblem, type Table } from "./rows";
+
+export interface Skipped {
+  /** Counted from 1, as a spreadsheet shows it. */
+  readonly row: number;
+  readonly reason: string;
+}
+
+export interface Reading {
+  readonly columns: Column[];
+  readonly mapping: Mapping;
+  readonly students: RosterRow[];
+  readonly skipped: Skipped[];
+  /** Why there are no students. */
+  readonly problem?: string;
+}
+
+/**
+ * A mapping that names any field is used as it stands, so a field that it leaves out is not read.
+ * Otherwise the headings decide. Only a broken limit throws.
+ */
+export function readRoster(table: Table, given: Mapping = {}): Reading {
+  const layout = findLayout(filledRows(table), given);
+  const isByHand = mappedFields(given).length > 0;
+  const mapping = isByHand ? given : mappingFromHeadings(layout);
+  if (given.headerRow !== undefined && !isByHand) mapping.headerRow = given.headerRow;
+  const columns = describeColumns(layout);
+  const skipped = layout.above.map((row) => ({
+    row: row.number,
+    reason: `${quoted(filledCells(row)[0])} is above the table.`,
+  }));
+  try {
+    if (layout.body.length === 0) throw new RosterProblem(emptyTableProblem(layout));
+    if (isByHand) checkGivenMapping(mapping, Math.max(columns.length, layout.keys.length));
+    else checkGuessedMapping(mapping, layout);
+    return { columns, mapping, students: readStudents(layout, mapping, skipped), skipped };
+  } catch (error) {
+    if (!(error instanceof RosterProblem)) throw error;
+    const best = isByHand ? mapping : withLikelyEmail(mapping, layout);
+    return { columns, mapping: best, students: [], skipped, problem: error.message };
+  }
+}
+
+const emptyTableProblem = ({ header }: Layout): string =>
+  header
+    ? `There are no students below the headings in row ${header.number}.`
+    : "There are no rows to read.";
+
+/** Adds to `skipped` as it goes, so that what was left out is known even after a problem. */
+function readStudents(layout: Layout, mapping: Mapping, skipped: Skipped[]): RosterRow[] {
+  const list = new ClassList();
+  for (const row of layout.body) {
+    const entry = entryOf(row, mapping, layout);
+    const reason = reasonToSkip(entry, row, mapping, layout);
+    if (reason) {
+      skipped.push({ row: row.number, reason });
+      continue;
+    }
+    checkEntry(entry, row, layout);
+    const student = studentOf(entry, mapping, layout);
+    const firstRow = list.add(student, row.number);
+    if (firstRow === row.number) continue;
+    skipped.push({ row: row.number, reason: `${quoted(student.name)} repeats row ${firstRow}.` });
+  }
+  const { students } = list;
+  if (students.length > 0) return students;
+  // Totals and the like come at the ends, so the middle row shows what went wrong.
+  const { row, reason } = skipped[layout.above.length + Math.floor(layout.body.length / 2)];
+  throw new RosterProblem(`No row is a student. Row ${row}, for one, was skipped: ${reason}`);
+}

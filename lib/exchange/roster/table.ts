@@ -1,0 +1,33 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../../problem/input";
+import { readDelimited } from "./delimited";
+import { MAX_FILE_BYTES, MEGABYTE } from "./limits";
+import { readWorkbook } from "./workbook";
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+
+/** The cells of an xlsx file or of delimited text. Empty rows are kept, so rows keep their numbers. */
+export async function readTable(bytes: Uint8Array): Promise<string[][]> {
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new InputError(
+      `A roster file can be ${MAX_FILE_BYTES / MEGABYTE} MB at most. Remove the columns of grades, and save it again.`,
+    );
+  }
+  // A file's name says little: Blackboard calls its text ".xls".
+  const startsWith = (mark: number[]): boolean => mark.every((byte, i) => bytes[i] === byte);
+  if (startsWith(ZIP)) return readWorkbook(bytes);
+  if (startsWith(OLD_OFFICE)) {
+    throw new InputError(
+      "This is an old Excel file (.xls), or one with a password. Save it as .xlsx with no password, or as “CSV UTF-8”.",
+    );
+  }
+  const text = legacyHookDecode(bytes);
+  if (text.includes("\ufffd") || text.includes("\0")) {
+    throw new InputError(
+      "This file is not Unicode text. Open it in a spreadsheet, and save it as “CSV UTF-8” or .xlsx.",
+    );
+  }
+  if (text.trim() === "") throw new InputError("The roster is empty.");
+  return readDelimited(text);
+}

@@ -1,0 +1,41 @@
+import { strFromU8, strToU8 } from "fflate";
+import type { Parts } from "./unpack";
+
+const NUMBER_CELL = /(<c\s[^<>]*><v>)(\d+)(?=<\/v>)/g;
+
+const attribute = (tag: string, name: string): string | undefined =>
+  new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1];
+
+/**
+ * An id that shows as 0012345 may be the number 12345 in the format 0000000. The library gives no
+ * formats, so the zeros are written into the sheets before it reads them.
+ */
+export function withLeadingZeros(parts: Parts): Parts {
+  const styles = parts["xl/styles.xml"];
+  const digits = styles ? digitsByStyle(strFromU8(styles)) : [];
+  if (!digits.some(Boolean)) return parts;
+  const padded = (whole: string, opening: string, value: string): string =>
+    (attribute(opening, "t") ?? "n") === "n"
+      ? opening + value.padStart(digits[Number(attribute(opening, "s") ?? 0)] ?? 0, "0")
+      : whole;
+  return Object.fromEntries(
+    Object.entries(parts).map(([path, part]) => [
+      path,
+      strToU8(strFromU8(part).replace(NUMBER_CELL, padded)),
+    ]),
+  );
+}
+
+/** For each style, the digits that it pads a number to, or 0. */
+function digitsByStyle(styles: string): number[] {
+  const digits = new Map<string | undefined, number>();
+  for (const [tag] of styles.matchAll(/<numFmt\s[^<>]*>/g)) {
+    const code = attribute(tag, "formatCode") ?? "";
+    if (/^0{2,20}$/.test(code)) digits.set(attribute(tag, "numFmtId"), code.length);
+  }
+  const cellStyles = styles.slice(styles.indexOf("<cellXfs"), styles.indexOf("</cellXfs>"));
+  return Array.from(
+    cellStyles.matchAll(/<xf\b[^<>]*>/g),
+    ([tag]) => digits.get(attribute(tag, "numFmtId")) ?? 0,
+  );
+}
