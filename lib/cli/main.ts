@@ -4,6 +4,7 @@ import { InputError } from "../problem/input";
 import { choicesOf, OPTION_NAMES, type Options } from "../problem/options";
 import { check } from "./check";
 import { generateProblems, grade, list, solve } from "./problems";
+import type { Previewing } from "./roster";
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -64,6 +65,22 @@ export async function main(root: string): Promise<void> {
     .addOption(level())
     .addOption(json)
     .action(check);
+  program
+    .command("roster")
+    .description("read class rosters")
+    .command("preview")
+    .description("show the students that a roster file gives")
+    .argument("<file>", "xlsx, CSV, or an export from a learning management system")
+    .option(
+      "--column <field=column>",
+      "a field's column, by heading or number; may be repeated",
+      (choice: string, earlier: string[] = []) => [...earlier, choice],
+    )
+    .option("--header-row <n>", "the row of headings; 0 if there is none", wholeNumber(0, 100_000))
+    .addOption(json)
+    .action(async (file: string, options: Previewing) =>
+      (await import("./roster")).previewRoster(file, options),
+    );
   program
     .command("serve")
     .description("run the web app")

@@ -1,0 +1,96 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import {
+  FIELDS,
+  MAX_FILE_BYTES,
+  readRoster,
+  readTable,
+  type Column,
+  type Field,
+  type Mapping,
+  type Reading,
+} from "../exchange/roster";
+import { InputError } from "../problem/input";
+import type { Format } from "./lines";
+import { columns, print, wrapped } from "./output";
+
+const SHOWN = ["name", "email", "id", "login", "section"] as const;
+const MAX_COLUMNS_LISTED = 30;
+
+export interface Previewing extends Format {
+  readonly column?: readonly string[];
+  readonly headerRow?: number;
+}
+
+export async function previewRoster(
+  file: string,
+  { column: choices = [], headerRow, json }: Previewing,
+): Promise<void> {
+  // `end` is inclusive: one byte past the limit is enough to refuse a file of any size.
+  const table = await readTable(await buffer(createReadStream(file, { end: MAX_FILE_BYTES })));
+  let reading = readRoster(table, { headerRow });
+  if (choices.length > 0) reading = readRoster(table, chosenMapping(reading, choices));
+  const { students, skipped, problem } = reading;
+  if (problem) throw new InputError([problem, "", ...columnHelp(reading)].join("\n"));
+
+  if (json) print(...students.map((student) => JSON.stringify(student, [...SHOWN])));
+  else {
+    const rows = students.map((student) => SHOWN.map((field) => student[field] ?? ""));
+    const count = `${students.length} ${students.length === 1 ? "student" : "students"}`;
+    print(...columns([SHOWN, ...rows], ""), "", count);
+  }
+  for (const { row, reason } of skipped) console.error(`Skipped row ${row}: ${reason}`);
+}
+
+/** The guessed mapping, with each `field=column` laid over it. */
+function chosenMapping(guess: Reading, choices: readonly string[]): Mapping {
+  const chosen = new Map(choices.map((choice) => parseChoice(choice, guess.columns)));
+  const taken = new Set(chosen.values());
+  const mapping = { ...guess.mapping };
+  for (const field of FIELDS) {
+    if (chosen.has(field)) mapping[field] = chosen.get(field);
+    else if (taken.has(mapping[field])) delete mapping[field];
+  }
+  return mapping;
+}
+
+function parseChoice(choice: string, known: readonly Column[]): [Field, number | undefined] {
+  const [, name = "", wanted = ""] = /^([^=]*)=(.*)$/.exec(choice) ?? [];
+  const plain = (text: string): string => text.trim().normalize().toLowerCase();
+  const field = FIELDS.find((field) => plain(field) === plain(name));
+  if (!field) {
+    throw new InputError(`--column takes FIELD=COLUMN. The fields are ${FIELDS.join(", ")}.`);
+  }
+  if (wanted === "") return [field, undefined];
+  const index = /^\d+$/.test(wanted)
+    ? Number(wanted) - 1
+    : known.findIndex(({ heading }) => plain(heading) === plain(wanted));
+  if (index in known) return [field, index];
+  throw new InputError([`There is no column “${wanted}”.`, ...columnLines(known, {})].join("\n"));
+}
+
+function columnLines(known: readonly Column[], mapping: Mapping): string[] {
+  const rows = known
+    .slice(0, MAX_COLUMNS_LISTED)
+    .map(({ heading, sample }, index) => [
+      String(index + 1),
+      heading,
+      sample,
+      FIELDS.filter((field) => mapping[field] === index).join(", "),
+    ]);
+  const more = known.length - rows.length;
+  return [
+    ...columns([["", "heading", "sample", "read as"], ...rows]),
+    ...(more > 0 ? [`  and ${more} more`] : []),
+  ];
+}
+
+function columnHelp({ columns: known, mapping }: Reading): string[] {
+  return [
+    ...columnLines(known, mapping),
+    "",
+    ...wrapped(
+      `Choose columns by heading or number, as in --column name=1 --column id=2, or leave one out, as in --column section=. The fields are ${FIELDS.join(", ")}. If there are no headings, add --header-row 0.`,
+    ),
+  ];
+}

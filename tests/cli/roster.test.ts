@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { expectedStudents, samplePath, SAMPLES } from "../support/rosters";
+import { scratchFolder } from "../support/site";
+
+const preview = (...words) =>
+  spawnSync("node", ["bin/backpointer.js", "roster", "preview", ...words], { encoding: "utf8" });
+
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+function fileOf(text) {
+  const file = path.join(scratchFolder(), "roster.csv");
+  writeFileSync(file, text);
+  return file;
+}
+
+test.each(Object.keys(SAMPLES))("--json gives a line for each student in %s", (file) => {
+  const { status, stdout, stderr } = preview(samplePath(file), "--json");
+  expect(status).toBe(0);
+  expect(jsonLines(stdout)).toEqual(
+    expectedStudents(file, ["name", "email", "id", "login", "section"]),
+  );
+  expect(stderr.match(/^Skipped row \d+: /gm) ?? []).toHaveLength(SAMPLES[file].skippedRows.length);
+});
+
+test("without --json there is a table and a count", () => {
+  const { stdout } = preview(samplePath("canvas-gradebook.csv"));
+  expect(stdout).toMatch(/^Marcus Delacroix, Jr\. +0098760 +mdelacroix +Section 02$/m);
+  expect(stdout).toMatch(/^6 students$/m);
+});
+
+test("unknown headings fail with the columns, which --column then maps", () => {
+  const file = fileOf("Nom;Prénom;Numéro;Courriel\nLee;Ann;007;a@x.fr\n");
+  const refused = preview(file, "--json");
+  expect(refused).toMatchObject({ status: 1, stdout: "" });
+  expect(refused.stderr).toMatch(/headings in row 1[^]*2 +Prénom +Ann[^]*--column name=1/);
+
+  const choices = ["lastName=Nom", "firstName=prénom", "id=3"].flatMap((c) => ["--column", c]);
+  expect(jsonLines(preview(file, "--json", ...choices).stdout)).toEqual([
+    { name: "Ann Lee", email: "a@x.fr", id: "007", login: null, section: null },
+  ]);
+});
+
+test("a field can be left out, and so can the headings", () => {
+  const twice = fileOf("name,id,section\nAnn,1,A\nAnn,1,B\n");
+  expect(preview(twice).stderr).toContain("two sections");
+  expect(preview(twice, "--column", "section=").stdout).toMatch(/^1 student$/m);
+  const bare = preview(fileOf("Ann\nBo\n"), "--header-row", "0", "--column", "name=1");
+  expect(bare.stdout).toMatch(/^2 students$/m);
+});
+
+test("a bad choice or a bad file gets a message, and no stack", () => {
+  const plain = samplePath("plain.csv");
+  for (const [words, message] of [
+    [[plain, "--column", "age=1"], "The fields are name,"],
+    [[plain, "--column", "id=9"], "There is no column “9”."],
+    [[fileOf("a".repeat(3 * 2 ** 20))], "2 MB at most"],
+    [["no-such-roster.csv"], "no such file"],
+  ]) {
+    const { status, stderr } = preview(...words);
+    expect(status).toBe(1);
+    expect(stderr).toContain(message);
+    expect(stderr).not.toContain("    at ");
+  }
+});
