@@ -1,0 +1,59 @@
+import type { Bars, Continuations, Figure } from "../../problem/figure";
+import { briefly } from "../../problem/numbers";
+import { tex } from "../../problem/text";
+import type { Boxes } from "./boxes";
+import { escapeText } from "./escape";
+import { flowLatex, networkLatex, trellisLatex } from "./graphs";
+import { proseLatex } from "./prose";
+import { command, environment, measure, row } from "./source";
+
+/** Negative values run left from the baseline. */
+function barsLatex({ bars, full }: Bars): string {
+  const values = bars.map(({ value }) => value);
+  const lowest = Math.min(0, ...values);
+  const span = Math.max(full ?? 0, ...values) - lowest || 1;
+  const across = (value: number): string => measure((100 * (value - lowest)) / span);
+  return environment("tikzpicture", "[x=0.7mm, y=-5.5mm]", [
+    ...bars.flatMap(({ name, value, stressed }, i) => [
+      tex`\node[left] at (-2, ${i}) {${proseLatex(name)}};`,
+      tex`\fill[black!${stressed ? 75 : 30}] (${across(0)}, ${measure(i - 0.3)}) rectangle (${across(value)}, ${measure(i + 0.3)});`,
+      tex`\node[right] at (${across(Math.max(0, value))}, ${i}) {${escapeText(briefly(value))}};`,
+    ]),
+    tex`\draw (${across(0)}, -0.5) -- (${across(0)}, ${bars.length - 0.5});`,
+  ]);
+}
+
+function continuationsLatex({ rows }: Continuations): string {
+  const lines = rows.map(({ context, word, found }) => {
+    const words = found.map(({ sentence, next }) => {
+      const marked = next === word ? command("underline", escapeText(next)) : escapeText(next);
+      return marked + command("textsubscript", String(sentence + 1));
+    });
+    return row([
+      context.length > 0 ? escapeText(`${context.join(" ")} …`) : "anywhere",
+      `${found.filter(({ next }) => next === word).length}/${found.length}`,
+      words.join(" "),
+    ]);
+  });
+  return environment("tabular", tex`{@{}rc>{\raggedright\arraybackslash}p{10cm}@{}}`, lines);
+}
+
+/** Nothing for the kinds that only illustrate a solution, and need a screen's colour or room. */
+export function figureLatex(figure: Figure, boxes: Boxes): string | undefined {
+  switch (figure.kind) {
+    case "flow":
+      return flowLatex(figure);
+    case "network":
+      return networkLatex(figure, boxes);
+    case "trellis":
+      return trellisLatex(figure);
+    case "bars":
+      return barsLatex(figure);
+    case "continuations":
+      return continuationsLatex(figure);
+    case "angles":
+    case "outcomes":
+    case "plot":
+      return undefined;
+  }
+}

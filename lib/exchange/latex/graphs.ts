@@ -1,0 +1,125 @@
+import type { Flow, FlowNode, Network, Tone, Trellis, Unit } from "../../problem/figure";
+import { total } from "../../problem/lists";
+import { tex } from "../../problem/text";
+import { stackedBoxes, type Boxes } from "./boxes";
+import { escapeText } from "./escape";
+import { datumLatex, proseLatex } from "./prose";
+import { environment, measure, stack } from "./source";
+
+// The figures that are made of nodes and lines, in TikZ. Lengths are in centimetres.
+
+const LETTER_WIDTH = 0.18;
+const LINE_HEIGHT = 0.42;
+
+function picture(pitchX: number, pitchY: number, lines: readonly string[]): string {
+  // Rows are counted down the page.
+  return environment("tikzpicture", `[x=${measure(pitchX)}cm, y=-${measure(pitchY)}cm]`, lines);
+}
+
+function styles(...names: readonly (string | undefined)[]): string {
+  return `[${names.filter(Boolean).join(", ")}]`;
+}
+
+/** A guess, for the spacing only: TikZ fits each outline to its own text. */
+function widthOf(text: string): number {
+  return LETTER_WIDTH * (text.length + (text.match(/[A-Z]/g)?.length ?? 0) / 2);
+}
+
+export function flowLatex({ nodes, arrows }: Pick<Flow, "nodes" | "arrows">): string {
+  // An id may hold a user's words, so TikZ is given a number in its place.
+  const indexOf = (id: string): number => nodes.findIndex((node) => node.id === id);
+  const links = arrows.map((arrow) => ({
+    ...arrow,
+    from: indexOf(arrow.from),
+    to: indexOf(arrow.to),
+  }));
+  const isSideways = ({ from, to }: (typeof links)[number]): boolean =>
+    nodes[from].at[1] === nodes[to].at[1];
+  const gap = Math.max(1.2, ...links.filter(isSideways).map(({ label = "" }) => widthOf(label)));
+  const width = Math.max(...nodes.flatMap(({ lines }) => lines.map(widthOf))) + 0.4;
+  const height = Math.max(...nodes.map(({ lines }) => lines.length)) * LINE_HEIGHT + 0.25;
+  const hasLabels = links.some(({ label }) => label);
+  const hasUprights = links.some(({ from, to }) => nodes[from].at[0] === nodes[to].at[0]);
+
+  return picture(width + gap, height + (hasLabels ? 1.15 : hasUprights ? 0.6 : 0.3), [
+    ...nodes.map(({ at, lines, tone, bare }, i) => {
+      const [style, text] = [styles(bare ? "word" : "unit", tone), lines.map(escapeText)];
+      return tex`\node${style} (n${i}) at (${at.map(measure).join(", ")}) {${text.join(tex` \\ `)}};`;
+    }),
+    ...links.map((link) => {
+      const place = styles("note", isSideways(link) ? "above=1pt" : undefined);
+      const label = link.label ? ` node${place} {${escapeText(link.label)}}` : "";
+      return tex`\draw${styles("->", link.tone)} (n${link.from}) --${label} (n${link.to});`;
+    }),
+  ]);
+}
+
+export function trellisLatex({ words, tags, cells, path }: Trellis): string {
+  const toneOf = (i: number, s: number): Tone | undefined =>
+    path[i] === s ? "stressed" : undefined;
+  const heading = (text: string, at: FlowNode["at"]): FlowNode => ({
+    id: `heading ${at.join()}`,
+    at,
+    lines: [text],
+    bare: true,
+  });
+  return flowLatex({
+    nodes: [
+      ...words.map((word, i) => heading(word, [i, -0.7])),
+      ...tags.map((tag, s) => heading(tag, [-0.7, 1.3 * s])),
+      ...cells.flatMap((column, i) =>
+        column.map(({ score }, s): FlowNode => {
+          return { id: `${i} ${s}`, at: [i, 1.3 * s], lines: [score], tone: toneOf(i, s) };
+        }),
+      ),
+    ],
+    arrows: cells.flatMap((column, i) =>
+      column.flatMap(({ from }, s) =>
+        from === undefined
+          ? []
+          : [{ from: `${i} ${s}`, to: `${i - 1} ${from}`, tone: toneOf(i, s) }],
+      ),
+    ),
+  });
+}
+
+const UNIT_PITCH = 4.6;
+const WIRE_DROP = 2.7;
+const BOX_HEIGHT = 0.95;
+/** How far along its line a weight is written: past the crossings, before the lines meet. */
+const WEIGHT_PLACE = 0.76;
+
+export function networkLatex({ layers }: Network, boxes: Boxes): string {
+  const heightOf = ({ facts, slots = [] }: Unit): number =>
+    (1 + facts.length) * LINE_HEIGHT +
+    slots.filter(({ step }) => boxes.isAsked(step)).length * BOX_HEIGHT;
+  const drops = layers.map((layer) => Math.max(...layer.map(heightOf)) + WIRE_DROP);
+  const units = layers.flatMap((layer, l) =>
+    layer.map(({ name, facts, slots = [] }, j) => {
+      const lines = [...[name, ...facts].map(proseLatex), stackedBoxes(slots, boxes)];
+      const content = stack(
+        "c",
+        lines.filter(Boolean).map((line) => [line]),
+      );
+      const at = `${j - (layer.length - 1) / 2}, ${measure(total(drops.slice(0, l)))}`;
+      return tex`\node[unit, below] (u${l}-${j}) at (${at}) {${content}};`;
+    }),
+  );
+  const wires = layers.flatMap((layer, l) =>
+    layer.flatMap(({ weights }, j) =>
+      weights.map((weight, i) => ({
+        weight,
+        ends: `(u${l - 1}-${i}.south) -- (u${l}-${j}.north)`,
+      })),
+    ),
+  );
+  return picture(UNIT_PITCH, 1, [
+    ...units,
+    ...wires.map(({ weight, ends }) => tex`\draw${weight < 0 ? "[dashed]" : ""} ${ends};`),
+    // The weights go on last, so that no line is drawn through one.
+    ...wires.map(
+      ({ weight, ends }) =>
+        tex`\path ${ends} node[note, pos=${WEIGHT_PLACE}] {${datumLatex(weight)}};`,
+    ),
+  ]);
+}

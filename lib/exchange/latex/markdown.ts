@@ -1,0 +1,125 @@
+import katex from "katex";
+import type { List, Nodes, Parents } from "mdast";
+import remarkMath from "remark-math";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+import { tex } from "../../problem/text";
+import { escapeText } from "./escape";
+import { rewriteFormula, type Size } from "./formula";
+import { inline } from "./prose";
+import { command, environment, paragraphs } from "./source";
+
+const parser = unified().use(remarkParse).use(remarkMath);
+
+/** LaTeX stops at lists that are nested more deeply. */
+const MAX_LIST_DEPTH = 4;
+const MAX_DEPTH = 20;
+/** TeX cannot measure a box that is much wider than this many characters. */
+const LONGEST_FORMULA = 1000;
+
+interface Place {
+  readonly markdown: string;
+  readonly depth: number;
+  /** How many lists and quotations are open. */
+  readonly lists: number;
+}
+
+function usersFormula(formula: string, size: Size): string | undefined {
+  // The vocabulary goes first, so that KaTeX never runs a user's macros.
+  const rewritten = formula.length > LONGEST_FORMULA ? undefined : rewriteFormula(formula, size);
+  if (rewritten === undefined) return undefined;
+  try {
+    katex.renderToString(formula, {
+      output: "mathml",
+      strict: false,
+      displayMode: size === "display",
+    });
+    return rewritten;
+  } catch {
+    return undefined;
+  }
+}
+
+function asTyped({ position }: Nodes, { markdown }: Place): string {
+  return escapeText(markdown.slice(position?.start.offset, position?.end.offset));
+}
+
+function childrenOf(node: Parents, place: Place): string[] {
+  const lists = place.lists + (node.type === "list" || node.type === "blockquote" ? 1 : 0);
+  const inside = { ...place, depth: place.depth + 1, lists };
+  return node.children.map((child) => nodeLatex(child, inside));
+}
+
+function listLatex(list: List, place: Place): string {
+  const items = childrenOf(list, place).map((item, i) =>
+    list.ordered ? tex`\item[${(list.start ?? 1) + i}.] ${item}` : tex`\item ${item}`,
+  );
+  return environment("itemize", "", items);
+}
+
+function codeLatex(code: string): string {
+  const lines = code.split(/\r\n?|\n/).map((line) => {
+    const spaced = line.replaceAll("\t", "    ").replace(/^ +| +(?= )/g, (run) => {
+      return "\u00a0".repeat(run.length);
+    });
+    return command("codeline", escapeText(spaced));
+  });
+  return environment("flushleft", "", lines);
+}
+
+function nodeLatex(node: Nodes, place: Place): string {
+  if (place.depth > MAX_DEPTH) return asTyped(node, place);
+  const phrase = (parent: Parents): string => childrenOf(parent, place).join("");
+  switch (node.type) {
+    case "root":
+    case "listItem":
+      return paragraphs(childrenOf(node, place));
+    case "paragraph":
+      return phrase(node);
+    case "heading":
+      return command(node.depth <= 2 ? "heading" : "subheading", phrase(node));
+    case "list":
+    case "blockquote":
+      if (place.lists >= MAX_LIST_DEPTH) return asTyped(node, place);
+      return node.type === "list"
+        ? listLatex(node, place)
+        : environment("quote", "", [paragraphs(childrenOf(node, place))]);
+    case "code":
+      return codeLatex(node.value);
+    case "thematicBreak":
+      return tex`\hrulefill`;
+    case "text":
+      return escapeText(node.value);
+    case "emphasis":
+      return command("emph", phrase(node));
+    case "strong":
+      return command("textbf", phrase(node));
+    case "inlineCode":
+      return command("texttt", escapeText(node.value));
+    case "break":
+      return tex`\leavevmode\newline{}`;
+    case "link": {
+      // Paper cannot be clicked, so the address is spelt out.
+      const [words, address] = [phrase(node), escapeText(node.url.replace(/^mailto:/, ""))];
+      const spelt = command("texttt", address);
+      return words === address ? spelt : `${words} (${spelt})`;
+    }
+    case "inlineMath": {
+      const formula = usersFormula(node.value, "inline");
+      return formula === undefined ? asTyped(node, place) : inline(formula);
+    }
+    case "math": {
+      const formula = usersFormula(node.value, "display");
+      return formula === undefined ? asTyped(node, place) : command("displayed", formula);
+    }
+    default:
+      return asTyped(node, place);
+  }
+}
+
+/** Markdown with formulas. HTML, images and formulas that are refused are printed as typed. */
+export function markdownLatex(markdown: string): string {
+  // The parser would drop a byte order mark, and count its positions without it.
+  const unmarked = markdown.replace(/^\ufeff+/, "");
+  return nodeLatex(parser.parse(unmarked), { markdown: unmarked, depth: 0, lists: 0 });
+}

@@ -1,0 +1,51 @@
+import type { PrintedProblem } from "../../classroom/printout";
+import { counted } from "../../problem/text";
+import { blocksLatex } from "./blocks";
+import { emptyBoxes, filledBoxes, type Boxes } from "./boxes";
+import { escapeText } from "./escape";
+import { proseLatex } from "./prose";
+import { solutionLatex } from "./solution";
+import { command, measure, paragraphs } from "./source";
+
+/** In centimetres. Without boxes for the steps, all of them have to be set out in the room. */
+const ROOM = {
+  steps: { least: 3, most: 6, eachStep: 0.25 },
+  finals: { least: 5, most: 14, eachStep: 0.7 },
+};
+
+function statementLatex(printed: PrintedProblem, number: number, boxes: Boxes): string {
+  const { code, points, problem } = printed;
+  const { question, given, work } = problem.statement();
+  const heading = [String(number), problem.exercise.title, counted(points, "point"), code];
+  return paragraphs([
+    command("problem", ...heading.map(escapeText)),
+    proseLatex(question),
+    blocksLatex(given, boxes),
+    blocksLatex(work, boxes),
+  ]);
+}
+
+function roomLatex({ problem, mode }: PrintedProblem, boxes: Boxes): string {
+  const { steps } = problem.key;
+  const { least, most, eachStep } = ROOM[mode];
+  const height = Math.min(most, least + eachStep * steps.length);
+  const asksForReals = steps.some(({ id, box }) => box.kind === "real" && boxes.isAsked(id));
+  const advice = asksForReals ? "Give three significant figures or a fraction. " : "";
+  return command("workroom", `${measure(height)}cm`, `${advice}Show your working here.`);
+}
+
+export function problemToSolve(printed: PrintedProblem, number: number): string {
+  const boxes = emptyBoxes(printed);
+  return paragraphs([
+    statementLatex(printed, number, boxes),
+    printed.problem.exercise.kind !== "concept" && roomLatex(printed, boxes),
+  ]);
+}
+
+export function problemSolved(printed: PrintedProblem, number: number): string {
+  const boxes = filledBoxes(printed);
+  return paragraphs([
+    statementLatex(printed, number, boxes),
+    solutionLatex(printed.problem, boxes),
+  ]);
+}

@@ -1,0 +1,36 @@
+import type { Problem } from "../../problem/exercise";
+import { workedSolution, type WorkedLine, type WorkedStep } from "../../problem/solution";
+import { capitalised, tex } from "../../problem/text";
+import { blocksLatex } from "./blocks";
+import type { Boxes } from "./boxes";
+import { escapeText } from "./escape";
+import { formulaLatex, proseLatex } from "./prose";
+import { command, paragraphs } from "./source";
+
+function lineLatex({ links, option }: WorkedLine): string {
+  const chain = links.map((link) => formulaLatex(link, "display")).join("\n  \\link ");
+  const name = option ? "candidate" : "chain";
+  return command(name, option === "wins" ? tex`${chain} \largest` : chain);
+}
+
+function stepLatex({ part, name, why, lines }: WorkedStep): string {
+  const opening = command("step", escapeText(capitalised(name)));
+  return paragraphs([
+    part && command("subheading", escapeText(part)),
+    [why ? `${opening} ${proseLatex(why)}` : opening, ...lines.map(lineLatex)].join("\n"),
+  ]);
+}
+
+export function solutionLatex(problem: Problem, boxes: Boxes): string {
+  const { steps, review } = workedSolution(problem);
+  const lookingBack = blocksLatex(review, boxes);
+  // A concept check's one step would only repeat the ticks. Its reasons are its solution.
+  if (problem.exercise.kind === "concept")
+    return paragraphs([command("subheading", "Why"), lookingBack]);
+  return paragraphs([
+    command("heading", "Worked solution"),
+    ...steps.map(stepLatex),
+    lookingBack && command("subheading", "Looking back"),
+    lookingBack,
+  ]);
+}
