@@ -16,7 +16,7 @@ function reasonsLatex({ reasons }: Reasons): string {
   const items = reasons.map(({ label, text, reason, right }) => {
     const verdict = right === undefined ? "" : `${command("textbf", right ? "Yes." : "No.")} `;
     const opening = tex`\item[\textbf{${escapeText(label)}}] ${proseLatex(text)}`;
-    return tex`${opening}\par` + `\n  ${command("reason", verdict + proseLatex(reason))}`;
+    return `${opening}\n  ${command("reason", verdict + proseLatex(reason))}`;
   });
   return environment("options", "", items);
 }

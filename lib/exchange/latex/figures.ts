@@ -4,6 +4,7 @@ import { tex } from "../../problem/text";
 import type { Boxes } from "./boxes";
 import { escapeText } from "./escape";
 import { flowLatex, networkLatex, trellisLatex } from "./graphs";
+import { plotLatex } from "./plot";
 import { proseLatex } from "./prose";
 import { command, environment, measure, row } from "./source";
 
@@ -15,7 +16,7 @@ function barsLatex({ bars, full }: Bars): string {
   const across = (value: number): string => measure((100 * (value - lowest)) / span);
   return environment("tikzpicture", "[x=0.7mm, y=-5.5mm]", [
     ...bars.flatMap(({ name, value, stressed }, i) => [
-      tex`\node[left] at (-2, ${i}) {${proseLatex(name)}};`,
+      tex`\node[left${stressed ? tex`, font=\bfseries` : ""}] at (-2, ${i}) {${proseLatex(name)}};`,
       tex`\fill[black!${stressed ? 75 : 30}] (${across(0)}, ${measure(i - 0.3)}) rectangle (${across(value)}, ${measure(i + 0.3)});`,
       tex`\node[right] at (${across(Math.max(0, value))}, ${i}) {${escapeText(briefly(value))}};`,
     ]),
@@ -38,7 +39,7 @@ function continuationsLatex({ rows }: Continuations): string {
   return environment("tabular", tex`{@{}rc>{\raggedright\arraybackslash}p{10cm}@{}}`, lines);
 }
 
-/** Nothing for the kinds that only illustrate a solution, and need a screen's colour or room. */
+/** Nothing for the kinds that only illustrate a solution, and that its words never rely on. */
 export function figureLatex(figure: Figure, boxes: Boxes): string | undefined {
   switch (figure.kind) {
     case "flow":
@@ -51,9 +52,10 @@ export function figureLatex(figure: Figure, boxes: Boxes): string | undefined {
       return barsLatex(figure);
     case "continuations":
       return continuationsLatex(figure);
+    case "plot":
+      return plotLatex(figure);
     case "angles":
     case "outcomes":
-    case "plot":
       return undefined;
   }
 }

@@ -4,7 +4,7 @@ import { tex } from "../../problem/text";
 import { stackedBoxes, type Boxes } from "./boxes";
 import { escapeText } from "./escape";
 import { datumLatex, proseLatex } from "./prose";
-import { environment, measure, stack } from "./source";
+import { environment, measure, stack, styles } from "./source";
 
 // The figures that are made of nodes and lines, in TikZ. Lengths are in centimetres.
 
@@ -14,10 +14,6 @@ const LINE_HEIGHT = 0.42;
 function picture(pitchX: number, pitchY: number, lines: readonly string[]): string {
   // Rows are counted down the page.
   return environment("tikzpicture", `[x=${measure(pitchX)}cm, y=-${measure(pitchY)}cm]`, lines);
-}
-
-function styles(...names: readonly (string | undefined)[]): string {
-  return `[${names.filter(Boolean).join(", ")}]`;
 }
 
 /** A guess, for the spacing only: TikZ fits each outline to its own text. */
@@ -113,9 +109,15 @@ export function networkLatex({ layers }: Network, boxes: Boxes): string {
       })),
     ),
   );
+  const heaviest = Math.max(...wires.map(({ weight }) => Math.abs(weight))) || 1;
+  const strokeOf = (weight: number): string =>
+    styles(
+      `line width=${measure(0.3 + (0.9 * Math.abs(weight)) / heaviest)}pt`,
+      weight < 0 ? "dashed" : undefined,
+    );
   return picture(UNIT_PITCH, 1, [
     ...units,
-    ...wires.map(({ weight, ends }) => tex`\draw${weight < 0 ? "[dashed]" : ""} ${ends};`),
+    ...wires.map(({ weight, ends }) => tex`\draw${strokeOf(weight)} ${ends};`),
     // The weights go on last, so that no line is drawn through one.
     ...wires.map(
       ({ weight, ends }) =>

@@ -47,7 +47,8 @@ export const PREAMBLE = tex`% Made by Backpointer. Compile it once, with pdflate
 \newcommand{\workroom}[2]{\par\parbox[t][.5\dimexpr#1\relax]{\linewidth}{\small\itshape#2}\par
   \vspace{.5\dimexpr#1\relax}}
 \newenvironment{options}{\list{}{\leftmargin=3em\labelwidth=2.5em\topsep=0pt\partopsep=0pt
-  \parskip=3pt\parsep=0pt\itemsep=3pt\csname @beginparpenalty\endcsname=10000 }}{\endlist}
+  \parskip=3pt\parsep=0pt\itemsep=3pt\def\makelabel##1{##1\hfil}%
+  \csname @beginparpenalty\endcsname=10000 }}{\endlist}
 
 % \fit shrinks what is too large for the page. \panel and \drawing take {caption}{content}.
 \newsavebox{\fitted} \newsavebox{\captioned} \newlength{\panelwidth}
@@ -68,6 +69,7 @@ export const PREAMBLE = tex`% Made by Backpointer. Compile it once, with pdflate
 `;
 
 export const KEY_MACROS = tex`% The worked solutions. A chain of equations wraps at a \link if it can, or else after a sign.
+\widowpenalty=9999
 \newcommand{\step}[1]{\textsf{#1.}}
 \newcommand{\chain}[2][1.5em]{\par\nobreak{\parskip=3pt\lineskip=4pt\lineskiplimit=3pt
   \leftskip=#1\hangindent=2em\advance\linewidth-\dimexpr#1+4em\relax
@@ -75,5 +77,5 @@ export const KEY_MACROS = tex`% The worked solutions. A chain of equations wraps
 \newcommand{\candidate}[1]{\chain[3.5em]{#1}}
 \newcommand{\link}{\penalty0 }
 \newcommand{\largest}{\link\quad\checkmark\text{\small\ largest}}
-\newcommand{\reason}[1]{\nobreak{\small#1\par}}
+\newcommand{\reason}[1]{\par\nobreak{\small#1\par}}
 `;

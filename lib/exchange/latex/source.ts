@@ -40,3 +40,8 @@ export function paragraphs(parts: readonly (string | false | undefined)[]): stri
 export function measure(value: number): string {
   return String(Number(value.toFixed(2)));
 }
+
+/** TikZ's options, without those that are missing. */
+export function styles(...names: readonly (string | undefined)[]): string {
+  return `[${names.filter(Boolean).join(", ")}]`;
+}

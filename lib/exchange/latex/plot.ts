@@ -1,0 +1,72 @@
+import { scaleLinear } from "d3-scale";
+import type { Plot, PlotMark, Point } from "../../problem/figure";
+import { last } from "../../problem/lists";
+import { tex } from "../../problem/text";
+import { escapeText } from "./escape";
+import { datumLatex } from "./prose";
+import { environment, measure, styles } from "./source";
+
+// Lengths are in centimetres. The scaling is done here, as TeX's own numbers stop at 16384.
+
+const AREA = { width: 9, height: 6 };
+const LABEL = { letter: 0.16, height: 0.38 };
+
+const at = (point: Point): string => `(${point.map(measure).join(", ")})`;
+
+/** From the least to the greatest, with 0 among them and a little room at each end. */
+function extentOf(values: readonly number[]): [number, number] {
+  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const room = (high - low || 1) / 10;
+  return [low < 0 ? low - room : 0, high + room];
+}
+
+function markLatex({ shape, points, tone }: PlotMark): string {
+  const stroke = shape === "arrow" ? "->" : tone === "faint" ? "dashed" : undefined;
+  return shape === "dot"
+    ? tex`\fill${styles(tone)} ${at(last(points))} circle[radius=2pt];`
+    : tex`\draw${styles(stroke, tone)} ${points.map(at).join(" -- ")};`;
+}
+
+/** Each goes beside its mark's end, and is raised until it is clear of those before it. */
+function labelsLatex(marks: readonly PlotMark[]): string[] {
+  const placed: { x: number; y: number; half: number }[] = [];
+  return marks.flatMap(({ label, points }) => {
+    if (!label) return [];
+    const [endX, endY] = last(points);
+    const half = (label.length * LABEL.letter) / 2 + 0.1;
+    const x = endX < points[0][0] ? endX - half : endX + half;
+    let y = endY + (endY < points[0][1] ? -0.2 : 0.2);
+    const collides = (other: (typeof placed)[number]): boolean =>
+      Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < LABEL.height;
+    while (placed.some(collides)) y += LABEL.height / 4;
+    placed.push({ x, y, half });
+    return tex`\node[note] at ${at([x, y])} {${escapeText(label)}};`;
+  });
+}
+
+export function plotLatex({ axes, square, marks }: Plot): string {
+  const points = marks.flatMap((mark) => mark.points);
+  const [across, up] = [0, 1].map((axis) => extentOf(points.map((point) => point[axis])));
+  const [spanX, spanY] = [across[1] - across[0], up[1] - up[0]];
+  const unit = Math.min(AREA.width / spanX, AREA.height / spanY);
+  const [width, height] = square ? [unit * spanX, unit * spanY] : [AREA.width, AREA.height];
+  const [x, y] = [scaleLinear(across, [0, width]), scaleLinear(up, [0, height])];
+  const drawn = marks.map((mark) => ({
+    ...mark,
+    points: mark.points.map(([a, b]): Point => [x(a), y(b)]),
+  }));
+  const gridLine = (tick: number, from: Point, to: Point, side: string): string =>
+    tex`\draw[black!${tick === 0 ? 60 : 15}] ${at(from)} -- ${at(to)} node[note, black, fill=none, ${side}] {${datumLatex(tick)}};`;
+  return environment("tikzpicture", "", [
+    ...x.ticks(width / 1.5).map((tick) => gridLine(tick, [x(tick), height], [x(tick), 0], "below")),
+    ...y.ticks(height / 1.5).map((tick) => gridLine(tick, [width, y(tick)], [0, y(tick)], "left")),
+    ...(axes
+      ? [
+          tex`\node at ${at([width / 2, -0.7])} {${escapeText(axes[0])}};`,
+          tex`\node[rotate=90] at ${at([-1.1, height / 2])} {${escapeText(axes[1])}};`,
+        ]
+      : []),
+    ...drawn.map(markLatex),
+    ...labelsLatex(drawn),
+  ]);
+}
