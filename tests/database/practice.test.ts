@@ -152,7 +152,7 @@ test("the history is paged, newest first", async () => {
     30,
     true,
   ]);
-  expect(second).toMatchObject({ attempts: [{ practice: { seed: 0 } }], hasMore: false });
+  expect(second).toMatchObject({ attempts: [{ id: ids[0] }], hasMore: false });
 });
 
 describe("progress", () => {
