@@ -1,10 +1,12 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { Logo } from "./_components/Logo";
+import { currentActor } from "./_server/page";
 import "@fontsource-variable/source-serif-4/wght.css";
 import "@fontsource-variable/source-serif-4/wght-italic.css";
 import "katex/dist/katex.min.css";
 import "./_styles/base.css";
+import "./_styles/forms.css";
 import "./_styles/pages.css";
 import "./_styles/study.css";
 import "./_styles/blocks.css";
@@ -13,6 +15,7 @@ import "./_styles/sheet.css";
 import "./_styles/choices.css";
 import "./_styles/dock.css";
 import "./_styles/solution.css";
+import "./_styles/course.css";
 
 export const metadata: Metadata = {
   title: { default: "Backpointer", template: "%s · Backpointer" },
@@ -24,7 +27,13 @@ export const viewport: Viewport = {
   colorScheme: "light dark",
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const actor = await currentActor();
+  const hasAccount = actor && !actor.isAnonymous;
   return (
     <html lang="en">
       <body>
@@ -33,9 +42,11 @@ export default function RootLayout({ children }: { children: ReactNode }): React
             <Logo /> Backpointer
           </a>
           <nav aria-label="Site">
+            {hasAccount && <a href="/courses">Courses</a>}
             <a href="/#exercises">Exercises</a>
             <a href="/progress">Progress</a>
             <a href="/history">History</a>
+            {hasAccount ? <a href="/account">Account</a> : <a href="/sign-in">Sign in</a>}
           </nav>
         </header>
         <main>{children}</main>

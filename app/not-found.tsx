@@ -9,8 +9,8 @@ export default function NotFoundPage(): ReactNode {
     <>
       <h1>There is nothing at this address</h1>
       <p className="lede">
-        The link may have been cut short, or it may be to an attempt made in another browser. These
-        are the exercises.
+        The link may have been cut short, or it may be to an attempt made in another browser or by
+        an account that is not signed in. These are the exercises.
       </p>
       <Catalogue />
     </>

@@ -1,9 +1,22 @@
 import type { ReactNode } from "react";
+import { taughtIn } from "@/lib/classroom/courses/study";
 import { Catalogue } from "./_components/Catalogue";
+import { PracticeNotice } from "./_components/course/PracticeNotice";
 import { practiceLink } from "./_components/links";
 import { VerdictSign } from "./_components/VerdictSign";
+import { ownCourses } from "./_server/page";
 
-export default function HomePage(): ReactNode {
+export default async function HomePage(): Promise<ReactNode> {
+  const courses = await ownCourses();
+  if (courses.length > 0) {
+    return (
+      <>
+        <h1>Exercises</h1>
+        <PracticeNotice courses={courses} />
+        <Catalogue taught={taughtIn(courses)} />
+      </>
+    );
+  }
   return (
     <>
       <div className="hero">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { GUIDES } from "@/exercises";
-import { LEVELS, TOPIC_IDS, TOPICS, type Exercise } from "@/lib/problem/exercise";
+import { EXERCISES, GUIDES } from "@/exercises";
+import { LEVELS, TOPIC_IDS, TOPICS, type Exercise, type Topic } from "@/lib/problem/exercise";
 import { counted } from "@/lib/problem/text";
 import { LEVEL_NAMES, practiceLink } from "./links";
 
@@ -26,30 +26,49 @@ function ExerciseCard({ exercise: { id, title, summary } }: { exercise: Exercise
   );
 }
 
-export function Catalogue(): ReactNode {
+function TopicSection({ topic, among }: { topic: Topic; among: readonly Exercise[] }): ReactNode {
+  const [exercises, checks] = [GUIDES[topic].exercises, GUIDES[topic].checks].map((all) =>
+    all.filter((exercise) => among.includes(exercise)),
+  );
+  if (exercises.length + checks.length === 0) return null;
+  return (
+    <section>
+      <header>
+        <h2>{TOPICS[topic]}</h2>
+        <a href={`/topics/${topic}`} aria-label={`Revision sheet: ${TOPICS[topic]}`}>
+          Revision sheet
+        </a>
+      </header>
+      <div>
+        <ul className="cards">
+          {exercises.map((exercise) => (
+            <ExerciseCard key={exercise.id} exercise={exercise} />
+          ))}
+        </ul>
+        {checks.length > 0 && (
+          <details>
+            <summary>{counted(checks.length, "concept check")}</summary>
+            <ExerciseLinks exercises={checks} />
+          </details>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Catalogue({ taught = EXERCISES }: { taught?: readonly Exercise[] }): ReactNode {
+  const ahead = EXERCISES.filter((exercise) => !taught.includes(exercise));
   return (
     <div id="exercises" className="catalogue">
       {TOPIC_IDS.map((topic) => (
-        <section key={topic}>
-          <header>
-            <h2>{TOPICS[topic]}</h2>
-            <a href={`/topics/${topic}`} aria-label={`Revision sheet: ${TOPICS[topic]}`}>
-              Revision sheet
-            </a>
-          </header>
-          <div>
-            <ul className="cards">
-              {GUIDES[topic].exercises.map((exercise) => (
-                <ExerciseCard key={exercise.id} exercise={exercise} />
-              ))}
-            </ul>
-            <details>
-              <summary>{counted(GUIDES[topic].checks.length, "concept check")}</summary>
-              <ExerciseLinks exercises={GUIDES[topic].checks} />
-            </details>
-          </div>
-        </section>
+        <TopicSection key={topic} topic={topic} among={taught} />
       ))}
+      {ahead.length > 0 && (
+        <details>
+          <summary>Not yet taught in your course</summary>
+          <ExerciseLinks exercises={ahead} />
+        </details>
+      )}
     </div>
   );
 }

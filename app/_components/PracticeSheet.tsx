@@ -17,6 +17,7 @@ interface Props {
   readonly mode?: Mode;
   /** Shows one check as it was marked, with nothing to change. */
   readonly isPastCheck?: boolean;
+  readonly note?: ReactNode;
 }
 
 function checkAfter(exercise: Exercise): string | undefined {
@@ -27,7 +28,7 @@ function checkAfter(exercise: Exercise): string | undefined {
 }
 
 /** A problem to be checked at will, with hints and a solution. */
-export function PracticeSheet({ workspace, mode, isPastCheck }: Props): ReactNode {
+export function PracticeSheet({ workspace, mode, isPastCheck, note }: Props): ReactNode {
   const { exercise, practice, runningMockId, solution, attemptId, submission } = workspace;
   if (!practice) redirect(`/mocks/${runningMockId}`);
   const header = (
@@ -75,6 +76,7 @@ export function PracticeSheet({ workspace, mode, isPastCheck }: Props): ReactNod
               nextCheck={checkAfter(exercise)}
             />
           )}
+          {note}
           {solution && <OpenSolution exercise={exercise} solution={solution} />}
         </>
       }

@@ -1,18 +1,27 @@
 import { cookies, headers } from "next/headers";
 import { notFound } from "next/navigation";
+import { cache } from "react";
 import type { z } from "zod";
 import { OPTIONS_COOKIE } from "@/app/_components/links";
+import type { Course } from "@/lib/classroom/courses/access";
+import { currentCourses } from "@/lib/classroom/courses/study";
 import { NotFoundError } from "@/lib/classroom/errors";
 import type { Actor } from "@/lib/platform/accounts";
 import { currentSite } from "@/lib/platform/site";
 import type { Options } from "@/lib/problem/options";
 import { optionsSchema } from "@/lib/problem/options-schema";
 
-export async function currentActor(): Promise<Actor | undefined> {
+export const currentActor = cache(async (): Promise<Actor | undefined> => {
   // Asking for the headers first tells Next that the page cannot be built ahead of time.
   const sent = await headers();
   return currentSite().accounts.actorOf(sent);
-}
+});
+
+/** The running courses of whoever is asking. */
+export const ownCourses = cache(async (): Promise<Course[]> => {
+  const actor = await currentActor();
+  return currentCourses(currentSite(), actor);
+});
 
 export async function orNotFound<T>(loading: Promise<T>): Promise<T> {
   try {

@@ -3,38 +3,7 @@ import { ConflictError, ForbiddenError, NotFoundError } from "@/lib/classroom/er
 import type { Actor } from "@/lib/platform/accounts";
 import { currentSite, type Site } from "@/lib/platform/site";
 import { InputError, parseInput } from "@/lib/problem/input";
-
-const MAX_BODY_BYTES = 100_000;
-
-class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-async function readBody(request: Request): Promise<unknown> {
-  // Another site's page cannot send this type without a preflight, which nothing here allows.
-  if (!request.headers.get("content-type")?.startsWith("application/json")) {
-    throw new Refusal(415, "The body must be sent as application/json.");
-  }
-  let size = 0;
-  const limited = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size > MAX_BODY_BYTES)
-        throw new Refusal(413, `The body can have ${MAX_BODY_BYTES} bytes at most.`);
-      stream.enqueue(chunk);
-    },
-  });
-  try {
-    return await new Response(request.body?.pipeThrough(limited)).json();
-  } catch (error) {
-    throw error instanceof SyntaxError ? new InputError("The body is not JSON.") : error;
-  }
-}
+import { readBody, Refusal } from "./body";
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
@@ -46,42 +15,39 @@ function refusalFor(error: unknown): Refusal {
   return new Refusal(500, "The server could not do that.");
 }
 
-interface Call<Body> {
+export interface OpenCall<Body> {
   readonly site: Site;
-  readonly actor: Actor;
+  readonly actor?: Actor;
   /** The `[id]` in the route's path. */
   readonly id: string;
   readonly body: Body;
+  readonly request: Request;
+  readonly setCookies: (cookies: readonly string[]) => void;
 }
+
+export type Call<Body> = Required<OpenCall<Body>>;
 
 type Handler = (
   request: Request,
-  context: { params: Promise<{ id?: string }> },
+  context: { params: Promise<{ id?: string; action?: string }> },
 ) => Promise<Response>;
 
-/** A JSON route: checks the body, finds who is asking, and turns errors into `{error}`. */
-export function jsonRoute<Body>(
-  schema: z.ZodType<Body>,
-  handle: (call: Call<Body>) => Promise<unknown>,
-  { admitsGuests = false } = {},
+/** Checks what was sent, finds who is asking, and turns errors into `{error}`. */
+function route<Body>(
+  read: (request: Request) => Promise<Body>,
+  respond: (call: OpenCall<Body>, headers: Headers) => Promise<Response>,
 ): Handler {
   return async (request, { params }) => {
     const headers = new Headers({ "cache-control": "no-store" });
+    const setCookies = (cookies: readonly string[]): void =>
+      cookies.forEach((cookie) => headers.append("set-cookie", cookie));
     try {
-      const body = parseInput(schema, await readBody(request));
+      const body = await read(request);
       const site = currentSite();
-      const known = await site.accounts.visit(request.headers);
-      const { actor, cookies } =
-        !known.actor && admitsGuests ? await site.accounts.admitGuest() : known;
-      for (const cookie of cookies) headers.append("set-cookie", cookie);
-      if (!actor)
-        throw new Refusal(
-          401,
-          "This browser is no longer signed in. Allow cookies, and reload the page.",
-        );
-      return Response.json(await handle({ site, actor, id: (await params)?.id ?? "", body }), {
-        headers,
-      });
+      const { actor, cookies } = await site.accounts.visit(request.headers);
+      setCookies(cookies);
+      const id = (await params)?.id ?? "";
+      return await respond({ site, actor, id, body, request, setCookies }, headers);
     } catch (error) {
       const { status, message } = refusalFor(error);
       // The rest of the body was not read, so the connection cannot carry another request.
@@ -89,4 +55,71 @@ export function jsonRoute<Body>(
       return Response.json({ error: message }, { status, headers });
     }
   };
+}
+
+function signedIn<Body>({ actor, ...call }: OpenCall<Body>): Call<Body> {
+  if (!actor) throw new Refusal(401, "This browser is no longer signed in.");
+  return { ...call, actor };
+}
+
+/** A JSON route for anyone, signed in or not. */
+export function openRoute<Body>(
+  schema: z.ZodType<Body>,
+  handle: (call: OpenCall<Body>) => Promise<unknown>,
+  maxBytes?: number,
+): Handler {
+  return route(
+    async (request) => parseInput(schema, await readBody(request, maxBytes)),
+    async (call, headers) => Response.json((await handle(call)) ?? {}, { headers }),
+  );
+}
+
+/** A JSON route for an account or a guest. What they may do is for lib/classroom to say. */
+export function jsonRoute<Body>(
+  schema: z.ZodType<Body>,
+  handle: (call: Call<Body>) => Promise<unknown>,
+  { admitsGuests = false, maxBytes }: { admitsGuests?: boolean; maxBytes?: number } = {},
+): Handler {
+  async function admit(call: OpenCall<Body>): Promise<Call<Body>> {
+    if (call.actor || !admitsGuests) return signedIn(call);
+    const { actor, cookies } = await call.site.accounts.admitGuest();
+    call.setCookies(cookies);
+    return { ...call, actor };
+  }
+  return openRoute(schema, async (call) => handle(await admit(call)), maxBytes);
+}
+
+export interface Download {
+  readonly name: string;
+  readonly type: string;
+  readonly content: BodyInit;
+}
+
+/** A GET that gives a file. Its `body` is the query. */
+export function fileRoute<Query>(
+  schema: z.ZodType<Query>,
+  handle: (call: Call<Query>) => Promise<Download>,
+): Handler {
+  return route(
+    async ({ url }) => parseInput(schema, Object.fromEntries(new URL(url).searchParams)),
+    async (call, headers) => {
+      const { name, type, content } = await handle(signedIn(call));
+      // Names come from titles that users wrote.
+      const safe = encodeURIComponent(name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-"));
+      headers.set("content-type", type);
+      headers.set("content-disposition", `attachment; filename*=UTF-8''${safe}`);
+      return new Response(content, { headers });
+    },
+  );
+}
+
+/** Routes that share a path and differ in its `[action]`. `names` lets a test try them all. */
+export function actions(table: Readonly<Record<string, Handler>>): Handler & { names: string[] } {
+  const dispatch: Handler = async (request, context) => {
+    const { action = "" } = await context.params;
+    return Object.hasOwn(table, action)
+      ? table[action](request, context)
+      : Response.json({ error: "There is no such route." }, { status: 404 });
+  };
+  return Object.assign(dispatch, { names: Object.keys(table) });
 }

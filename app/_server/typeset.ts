@@ -14,7 +14,12 @@ const rendered = new LRUCache<string, string>({
   maxSize: 8_000_000,
   sizeCalculation: (html) => html.length,
   memoMethod: (tex) =>
-    katex.renderToString(tex, { throwOnError: false, strict: false, macros: { ...MACROS } }),
+    katex.renderToString(tex, {
+      throwOnError: false,
+      strict: false,
+      maxSize: 20,
+      macros: { ...MACROS },
+    }),
 });
 
 const isFormula = (span?: Span): span is Extract<Span, { tex: string }> =>

@@ -36,18 +36,21 @@ function Rows({ standings }: { standings: readonly Standing[] }): ReactNode {
 
 export function Standings({ topic, all }: { topic: Topic; all: readonly Standing[] }): ReactNode {
   const own = all.filter(({ exercise }) => exercise.topic === topic);
+  if (own.length === 0) return null;
   const checks = own.filter(({ exercise }) => exercise.kind === "concept");
   const known = checks.filter(({ status }) => status === "strong" || status === "due");
   return (
     <section className="card standings">
       <h3>{TOPICS[topic]}</h3>
       <Rows standings={own.filter((standing) => !checks.includes(standing))} />
-      <details>
-        <summary>
-          Concept checks: {known.length} of {checks.length} known
-        </summary>
-        <Rows standings={checks} />
-      </details>
+      {checks.length > 0 && (
+        <details>
+          <summary>
+            Concept checks: {known.length} of {checks.length} known
+          </summary>
+          <Rows standings={checks} />
+        </details>
+      )}
     </section>
   );
 }

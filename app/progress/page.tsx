@@ -6,12 +6,13 @@ import { progressOf, type RepeatedMistake } from "@/lib/classroom/progress";
 import { currentSite } from "@/lib/platform/site";
 import { TOPIC_IDS, TOPICS } from "@/lib/problem/exercise";
 import { counted } from "@/lib/problem/text";
+import { PracticeNotice } from "../_components/course/PracticeNotice";
 import { practiceLink } from "../_components/links";
 import { LocalTime } from "../_components/LocalTime";
 import { Meter } from "../_components/Meter";
 import { MockForm } from "../_components/mock/MockForm";
 import { Prose } from "../_components/Prose";
-import { currentActor, preferredOptions } from "../_server/page";
+import { currentActor, ownCourses, preferredOptions } from "../_server/page";
 import { Standings } from "./Standings";
 
 export const metadata: Metadata = { title: "My progress" };
@@ -86,6 +87,7 @@ export default async function ProgressPage(): Promise<ReactNode> {
   return (
     <>
       <h1>My progress</h1>
+      <PracticeNotice courses={await ownCourses()} />
       <NextUp next={next} />
       <div className="progress">
         <div>

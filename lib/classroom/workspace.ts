@@ -10,16 +10,21 @@ import { ForbiddenError, NotFoundError } from "./errors";
 import { hintsOf, type Hints } from "./help";
 import { findPractice, practiceProblem, type Practice } from "./practice";
 import { allowsHints, FREE_PRACTICE } from "./rules";
+import { standingOf, type Standing } from "./sets/standing";
 import { shownSubmission, type Submission } from "./submissions";
 
 /** All that a problem's page may show. It holds no answer that its reader may not have. */
-export interface Workspace extends Pick<Attempt, "rules" | "practice" | "runningMockId"> {
+export interface Workspace extends Pick<Attempt, "rules" | "practice" | "runningMockId" | "staff"> {
   readonly exercise: Exercise;
   readonly view: ProblemView;
   /** Nothing is stored of practice until the student first types, or asks for help. */
   readonly attemptId?: string;
   readonly draft?: Draft;
   readonly submission?: Submission;
+  /** How many there are in all. */
+  readonly submissions: number;
+  /** Of the set that it is in. */
+  readonly standing?: Standing;
   readonly hints: Readonly<Record<string, Hints>>;
   readonly solution?: Solution;
 }
@@ -37,6 +42,7 @@ export async function practiceWorkspace(
     practice,
     rules: FREE_PRACTICE,
     view: viewOf(problem),
+    submissions: 0,
     hints: {},
   };
 }
@@ -56,7 +62,7 @@ export async function workspaceOf(
   attempt: Attempt,
   number?: number,
 ): Promise<Workspace> {
-  const { id: attemptId, problem, rules, practice, runningMockId, place } = attempt;
+  const { id: attemptId, problem, rules, practice, runningMockId, place, staff } = attempt;
   if (attempt.isPutAway) throw new ForbiddenError("This problem cannot be seen now.");
   const [draftRow, submissionRow, taken] = await Promise.all([
     number ? null : site.db.draft.findUnique({ where: { attemptId } }),
@@ -87,6 +93,11 @@ export async function workspaceOf(
     attemptId,
     draft,
     submission,
+    submissions: number
+      ? await site.db.submission.count({ where: { attemptId } })
+      : (submission?.number ?? 0),
+    staff,
+    standing: place && (await standingOf(site, place.seat, !!staff)),
     hints,
     solution: rules.solution === "open" ? workedSolution(problem) : undefined,
   };

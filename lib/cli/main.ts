@@ -82,6 +82,13 @@ export async function main(root: string): Promise<void> {
       (await import("./roster")).previewRoster(file, options),
     );
   program
+    .command("user")
+    .description("look after accounts")
+    .command("reset")
+    .description("print a link that sets a new password")
+    .argument("<email>", "the account’s address")
+    .action(async (email: string) => (await import("./users")).resetUser(root, email));
+  program
     .command("serve")
     .description("run the web app")
     // Loaded only here, so that the other commands need no database and start at once.

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isNode, isScalar, LineCounter, parseDocument, stringify, type Document } from "yaml";
 import { DefinitionError } from "../classroom/sets/checking";
 import { KINDS, type Definition, type Item } from "../classroom/sets/definition";
@@ -82,6 +83,13 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
     }
   }
   return 0;
+}
+
+export function setFileText(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes);
+  if (/[\ufffd\0]/.test(text))
+    throw new InputError("This file is not Unicode text. Save it as UTF-8.");
+  return text;
 }
 
 /** Hands a file's set to `use`. Any fault, in reading it or in using it, names its line. */

@@ -3,11 +3,14 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { PracticeSheet } from "@/app/_components/PracticeSheet";
-import { currentActor, orNotFound, queryOf } from "@/app/_server/page";
+import { SetSheet } from "@/app/_components/set/SetSheet";
+import { StaffSheet } from "@/app/_components/set/StaffSheet";
+import { unlessRefused } from "@/app/_server/account-page";
+import { currentActor, queryOf } from "@/app/_server/page";
 import { attemptWorkspace } from "@/lib/classroom/workspace";
 import { currentSite } from "@/lib/platform/site";
 
-export const metadata: Metadata = { title: "Your attempt" };
+export const metadata: Metadata = { title: "Attempt" };
 
 const querySchema = z.object({ check: z.coerce.number().int().min(1).max(1e6).optional() });
 
@@ -17,8 +20,9 @@ export default async function AttemptPage({
 }: PageProps<"/attempts/[id]">): Promise<ReactNode> {
   const { check } = queryOf(querySchema, await searchParams);
   const actor = (await currentActor()) ?? notFound();
-  const workspace = await orNotFound(
-    attemptWorkspace(currentSite(), actor, (await params).id, check),
-  );
-  return <PracticeSheet workspace={workspace} isPastCheck={check !== undefined} />;
+  return unlessRefused(async () => {
+    const workspace = await attemptWorkspace(currentSite(), actor, (await params).id, check);
+    const Sheet = workspace.staff ? StaffSheet : workspace.standing ? SetSheet : PracticeSheet;
+    return <Sheet workspace={workspace} isPastCheck={check !== undefined} />;
+  });
 }

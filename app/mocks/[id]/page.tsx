@@ -3,8 +3,9 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { Meter } from "@/app/_components/Meter";
-import { MockActions, MockBar } from "@/app/_components/mock/MockControls";
 import { ProblemSheet } from "@/app/_components/ProblemSheet";
+import { PaperActions } from "@/app/_components/timed/PaperActions";
+import { PaperBar, type Paper } from "@/app/_components/timed/PaperBar";
 import { currentActor, orNotFound, queryOf } from "@/app/_server/page";
 import { ownMock, type Mock } from "@/lib/classroom/mocks";
 import { attemptWorkspace } from "@/lib/classroom/workspace";
@@ -57,13 +58,20 @@ export default async function MockPage({
   if (millisecondsLeft === undefined) return <Results mock={mock} />;
 
   const { attemptId, exercise, points } = problems[open] ?? notFound();
-  const paper = { id, millisecondsLeft, open, begun: problems.map(({ isBegun }) => isBegun) };
+  const paper: Paper = {
+    links: problems.map((_, i) => `/mocks/${id}?problem=${i + 1}`),
+    begun: problems.map(({ isBegun }) => isBegun),
+    open,
+    millisecondsLeft,
+    handIn: `/api/mocks/${id}/hand-in`,
+    afterwards: `/mocks/${id}`,
+  };
   return (
     <ProblemSheet
       workspace={await attemptWorkspace(currentSite(), actor, attemptId)}
       header={
         <>
-          <MockBar paper={paper} />
+          <PaperBar paper={paper} />
           <header className="problem-header">
             <div>
               <p className="eyebrow">
@@ -74,7 +82,7 @@ export default async function MockPage({
           </header>
         </>
       }
-      below={<MockActions paper={paper} />}
+      below={<PaperActions paper={paper} />}
     />
   );
 }

@@ -3,10 +3,12 @@ import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { PracticeNotice } from "@/app/_components/course/PracticeNotice";
 import { practiceLink } from "@/app/_components/links";
 import { PracticeSheet } from "@/app/_components/PracticeSheet";
-import { currentActor, preferredOptions, queryOf } from "@/app/_server/page";
+import { currentActor, ownCourses, preferredOptions, queryOf } from "@/app/_server/page";
 import { findExercise } from "@/exercises";
+import { courseFor } from "@/lib/classroom/courses/study";
 import { practiceSchema } from "@/lib/classroom/practice";
 import { modeSchema } from "@/lib/classroom/stored";
 import { practiceWorkspace } from "@/lib/classroom/workspace";
@@ -36,7 +38,8 @@ export default async function PracticePage({ params, searchParams }: Props): Pro
   const { level: asked, seed, mode } = queryOf(querySchema, query);
   const level = kind === "concept" ? "standard" : asked;
   // A link with a seed names one problem, so what this student prefers has no say in it.
-  const preferred = seed === undefined ? await preferredOptions() : {};
+  const course = courseFor(await ownCourses(), exercise);
+  const preferred = seed === undefined ? { ...(await preferredOptions()), ...course?.options } : {};
   const options = only({ ...preferred, ...queryOf(optionsSchema, query) }, heeded);
   if (seed === undefined)
     redirect(practiceLink({ exercise, level, seed: freshSeed(), options }, mode));
@@ -48,5 +51,11 @@ export default async function PracticePage({ params, searchParams }: Props): Pro
     seed,
     options,
   });
-  return <PracticeSheet workspace={workspace} mode={mode} />;
+  return (
+    <PracticeSheet
+      workspace={workspace}
+      mode={mode}
+      note={course && <PracticeNotice courses={[course]} />}
+    />
+  );
 }

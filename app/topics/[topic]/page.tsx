@@ -20,12 +20,6 @@ async function topicOf({ params }: Props): Promise<Topic> {
   return TOPIC_IDS.find((id) => id === topic) ?? notFound();
 }
 
-export const dynamicParams = false;
-
-export function generateStaticParams(): { topic: Topic }[] {
-  return TOPIC_IDS.map((topic) => ({ topic }));
-}
-
 export async function generateMetadata(props: Props): Promise<Metadata> {
   return { title: TOPICS[await topicOf(props)] };
 }

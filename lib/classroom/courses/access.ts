@@ -50,6 +50,9 @@ export function courseOf(row: Row.Course): Course {
 /** The members who are in reports. Staff who take the course as a test student are not. */
 export const STUDENTS = { role: "student", droppedAt: null } as const;
 
+export const isEnrolled = ({ role, droppedAt }: Member): boolean =>
+  role === "student" && !droppedAt;
+
 export const isStaff = ({ role }: Member): boolean => role !== "student";
 
 function whyNot({ course, member }: Membership, right: Right): string | undefined {

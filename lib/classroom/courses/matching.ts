@@ -4,7 +4,7 @@ import type { Transaction } from "../../platform/database";
 import type { Site } from "../../platform/site";
 import { ConflictError, NotFoundError } from "../errors";
 import { idField, MAX_STUDENTS } from "../fields";
-import { membershipOf, STUDENTS, type Member } from "./access";
+import { isEnrolled, membershipOf, STUDENTS, type Member } from "./access";
 import { record } from "./log";
 
 // Joining a student's account to their roster entry.
@@ -26,7 +26,7 @@ export interface Proposal {
 
 /** For each student who joined by the link, the roster entry that they seem to be. */
 export function proposeMatches(members: readonly Member[]): Proposal[] {
-  const students = members.filter(({ role, droppedAt }) => role === "student" && !droppedAt);
+  const students = members.filter(isEnrolled);
   const entries = new Map(
     students
       .filter(({ isOnRoster, userId }) => isOnRoster && !userId)

@@ -3,14 +3,16 @@ import type { Site } from "../../platform/site";
 import {
   membershipOf,
   STUDENTS,
+  studentsNamed,
   studentsOf,
   type Member,
   type Membership,
 } from "../courses/access";
 import { restoreLimit } from "../courses/courses";
 import { collectAll } from "./collecting";
-import { phaseOf, stillWorking, type Phase } from "./seats";
+import { phaseOf, seatOf, stillWorking, type Phase } from "./seats";
 import { setAccess, setOf, setsIn, type ProblemSet, type SetAccess } from "./sets";
+import { standingOf, type Standing } from "./standing";
 import { blankSitting, releasesOf, termsOf, type Sitting, type Terms } from "./terms";
 
 // What staff see of a set while it is being sat.
@@ -72,6 +74,19 @@ export async function monitorOf(site: Site, actor: Actor, setId: string): Promis
     areSolutionsOut: +now >= solutions,
     waitingFor: set.isWaitWaived ? 0 : (await stillWorking(site, set)).length,
   };
+}
+
+/** One student's standing in a set, with nothing withheld. */
+export async function studentStanding(
+  site: Site,
+  actor: Actor,
+  setId: string,
+  memberId: string,
+): Promise<{ by: SetAccess; student: Member; standing: Standing }> {
+  const by = await setAccess(site, actor, setId, "review");
+  const [student] = await studentsNamed(site, by, [memberId]);
+  const seat = await seatOf(site, { ...by, member: student });
+  return { by, student, standing: await standingOf(site, seat, true) };
 }
 
 export interface SetList extends Membership {

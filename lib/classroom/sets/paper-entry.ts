@@ -21,9 +21,7 @@ async function paperWithCode(site: Site, actor: Actor, courseId: string, typed: 
   });
   const problems = paper ? problemsOn(paper) : [];
   const number = Number(read.slice(CODE_LENGTH) || 1);
-  if (!paper || !problems[number - 1])
-    throw new NotFoundError("No problem printed for this course has that code.");
-  return { by, paper, problems, number };
+  return paper && problems[number - 1] ? { by, paper, problems, number } : undefined;
 }
 
 export interface FoundPaper {
@@ -41,8 +39,10 @@ export async function findPaper(
   actor: Actor,
   courseId: string,
   code: string,
-): Promise<FoundPaper> {
-  const { by, paper, number } = await paperWithCode(site, actor, courseId, code);
+): Promise<FoundPaper | undefined> {
+  const found = await paperWithCode(site, actor, courseId, code);
+  if (!found) return undefined;
+  const { by, paper, number } = found;
   return {
     set: setOf(paper.set).definition.title,
     label: paper.label,
@@ -65,7 +65,9 @@ export async function enterPaper(
   courseId: string,
   { code: typed, student: memberId }: z.infer<typeof paperEntrySchema>,
 ): Promise<string> {
-  const { by, paper, problems, number } = await paperWithCode(site, actor, courseId, typed);
+  const found = await paperWithCode(site, actor, courseId, typed);
+  if (!found) throw new NotFoundError("No problem printed for this course has that code.");
+  const { by, paper, problems, number } = found;
   const { code: paperCode, setId, label } = paper;
   const isTrial = memberId === by.member.id && !by.member.isOnRoster && !by.member.claim;
   const [student] = isTrial ? [by.member] : await studentsNamed(site, by, [memberId]);

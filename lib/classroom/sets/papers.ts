@@ -140,19 +140,26 @@ export async function printRunsOf(
   return { ...access, runs: runs.sort((a, b) => +b.madeAt - +a.madeAt) };
 }
 
-/** A run's papers, or `take` of them from the one at `skip`. */
+/** Solving and setting a whole class's papers at once would hold the server up. */
+export const PAPERS_IN_A_PART = 30;
+
+export const partSchema = z.object({
+  batch: idField,
+  part: z.coerce.number().int().min(1).max(1000).default(1),
+});
+
 export async function printoutOf(
   site: Site,
   actor: Actor,
   setId: string,
-  { batch, skip, take }: { batch: string; skip?: number; take?: number },
+  { batch, part = 1 }: { batch: string; part?: number },
 ): Promise<Printout> {
   const { course, set } = await setAccess(site, actor, setId, "review");
   const papers = await site.db.paper.findMany({
     where: { setId, batch },
     orderBy: { position: "asc" },
-    skip,
-    take,
+    skip: (part - 1) * PAPERS_IN_A_PART,
+    take: PAPERS_IN_A_PART,
   });
   if (papers.length === 0) throw new NotFoundError("This set has no such papers.");
   return {

@@ -11,7 +11,7 @@ export const releaseSchema = z.object({
   /** "without-waiting" shows solutions to those who have finished while others have more time. */
   release: z.enum(["marks", "solutions", "without-waiting", "take-back"]),
 });
-type Release = z.infer<typeof releaseSchema>["release"];
+export type Release = z.infer<typeof releaseSchema>["release"];
 
 export const rightToRelease = ({ kind }: Definition, release: Release): Right =>
   kind === "exam" || release === "without-waiting" ? "manage" : "teach";

@@ -8,7 +8,7 @@ import { collect } from "./collecting";
 import { lockSitting, ownSeat, phaseOf, type Seat } from "./seats";
 import { setAccess } from "./sets";
 import { drawProblem, holderFor, slotsOf } from "./slots";
-import { areProblemsShown } from "./standing";
+import { areProblemsShown, millisecondsLeft } from "./standing";
 
 // What a student does with a set as a whole.
 
@@ -90,6 +90,15 @@ export async function openProblem(site: Site, seat: Seat, number: number): Promi
     });
     return attempt.id;
   });
+}
+
+export interface Clock {
+  /** Absent once the countdown is over. */
+  readonly millisecondsLeft?: number;
+}
+
+export async function ownClock(site: Site, actor: Actor, setId: string): Promise<Clock> {
+  return { millisecondsLeft: millisecondsLeft(await ownSeat(site, actor, setId), site.now()) };
 }
 
 /** Marks every draft as it stands. Doing it twice changes nothing. */

@@ -96,6 +96,13 @@ export function areProblemsShown(seat: Seat, now: Date): boolean {
   );
 }
 
+/** By the server's clock. Undefined unless a countdown is running. */
+export function millisecondsLeft(seat: Seat, now: Date): number | undefined {
+  const { ends } = termsOf(seat.set, seat.sitting);
+  const isCounting = phaseOf(seat, now) === "open" && isTimed(seat.set.definition);
+  return isCounting && ends < Infinity ? Math.max(0, ends - +now) : undefined;
+}
+
 /** `isForStaff` lifts what is withheld from the student. */
 export async function standingOf(site: Site, seat: Seat, isForStaff = false): Promise<Standing> {
   const { course, member, set, sitting } = seat;
@@ -133,7 +140,6 @@ export async function standingOf(site: Site, seat: Seat, isForStaff = false): Pr
   const hasConcepts = definition.items.some(({ exercises }) =>
     exercises.some((id) => findExercise(id)?.kind === "concept"),
   );
-  const isCounting = phase === "open" && isTimed(definition) && terms.ends < Infinity;
   return {
     id: set.id,
     title: definition.title,
@@ -145,7 +151,7 @@ export async function standingOf(site: Site, seat: Seat, isForStaff = false): Pr
     opens: definition.opens,
     terms,
     lateCredit: definition.lateCredit,
-    millisecondsLeft: isCounting ? Math.max(0, terms.ends - +now) : undefined,
+    millisecondsLeft: millisecondsLeft(seat, now),
     needsRoomCode: !!definition.roomCode,
     isHandedInWhole: definition.kind === "exam",
     isStarted: !!sitting.startedAt,

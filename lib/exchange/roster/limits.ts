@@ -1,7 +1,9 @@
+import { MAX_STUDENTS } from "../../classroom/fields";
+
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_FILE_BYTES = 2 * MEGABYTE;
-export const MAX_STUDENTS = 5_000;
+export { MAX_STUDENTS };
 /** Only for cells that are read, so that a long comment in another column does no harm. */
 export const MAX_CELL_LENGTH = 200;
 export const MAX_COLUMNS = 2_000;

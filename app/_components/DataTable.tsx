@@ -1,0 +1,166 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { Input, Select } from "./form/fields";
+
+export interface Cell {
+  readonly text: string;
+  /** In small print, under the text. */
+  readonly note?: string;
+  readonly href?: string;
+  /** What it is sorted by, in place of its text. */
+  readonly order?: number;
+  readonly tone?: "good" | "warning" | "faint";
+  /** From 0 to 1: how deeply it is tinted. */
+  readonly shade?: number;
+}
+
+export interface Row {
+  readonly id: string;
+  readonly section?: string | null;
+  /** The first names the row. */
+  readonly cells: readonly Cell[];
+}
+
+interface Props {
+  readonly label: string;
+  readonly columns: readonly (string | Cell)[];
+  readonly rows: readonly Row[];
+  /** Gives each row a tick box of this name, for the form that the table is in. */
+  readonly ticks?: string;
+}
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+const compare = (a: Cell, b: Cell): number =>
+  a.order === undefined && b.order === undefined
+    ? collator.compare(a.text, b.text)
+    : (a.order ?? -1) - (b.order ?? -1);
+
+const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function matches({ cells }: Row, search: string): boolean {
+  const text = folded(cells.map(({ text, note = "" }) => `${text} ${note}`).join(" "));
+  return folded(search)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+function Content({ cell: { text, note, href } }: { cell: Cell }): ReactNode {
+  return (
+    <>
+      {href ? <a href={href}>{text}</a> : text} {note && <small>{note}</small>}
+    </>
+  );
+}
+
+/** Students, a row each, to be searched, sorted and ticked. Only rows that show can be ticked. */
+export function DataTable({ label, columns, rows, ticks }: Props): ReactNode {
+  const [search, setSearch] = useState("");
+  const [section, setSection] = useState("");
+  const [sort, setSort] = useState<{ column: number; way: 1 | -1 }>();
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const sections = [...new Set(rows.flatMap((row) => row.section ?? []))].sort(collator.compare);
+  const shown = rows.filter((row) => (!section || row.section === section) && matches(row, search));
+  if (sort) shown.sort((a, b) => sort.way * compare(a.cells[sort.column], b.cells[sort.column]));
+  const count = shown.filter(({ id }) => ticked.has(id)).length;
+  const tick = (id: string, isOn: boolean): void =>
+    setTicked(new Set(isOn ? [...ticked, id] : [...ticked].filter((other) => other !== id)));
+
+  return (
+    <>
+      <div className="inline filters">
+        <Input
+          label="Search"
+          type="search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        />
+        {sections.length > 1 && (
+          <Select
+            label="Show"
+            choices={[["", "Every section"], ...sections]}
+            value={section}
+            onChange={(event) => setSection(event.target.value)}
+          />
+        )}
+        <p className="quiet" role="status">
+          {shown.length} of {rows.length} shown{ticks && `, ${count} ticked`}
+        </p>
+      </div>
+      <div className="scrolls listing" role="region" aria-label={label} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {ticks && (
+                <td className="tick">
+                  <input
+                    type="checkbox"
+                    aria-label="Tick all that are shown"
+                    checked={count > 0 && count === shown.length}
+                    onChange={({ target }) =>
+                      setTicked(new Set(target.checked ? shown.map(({ id }) => id) : []))
+                    }
+                  />
+                </td>
+              )}
+              {columns.map((heading, column) => {
+                const { text, note } =
+                  typeof heading === "string" ? { text: heading, note: "" } : heading;
+                const way = sort?.column === column ? sort.way : undefined;
+                return (
+                  <th
+                    key={column}
+                    scope="col"
+                    aria-sort={way && (way > 0 ? "ascending" : "descending")}
+                  >
+                    <button
+                      type="button"
+                      onClick={() => setSort({ column, way: way === 1 ? -1 : 1 })}
+                    >
+                      {text}
+                    </button>{" "}
+                    {note && <small>{note}</small>}
+                  </th>
+                );
+              })}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ id, cells: [name, ...cells] }) => (
+              <tr key={id}>
+                {ticks && (
+                  <td className="tick">
+                    <input
+                      type="checkbox"
+                      name={ticks}
+                      value={id}
+                      aria-label={name.text}
+                      checked={ticked.has(id)}
+                      onChange={(event) => tick(id, event.target.checked)}
+                    />
+                  </td>
+                )}
+                <th scope="row">
+                  <Content cell={name} />
+                </th>
+                {cells.map((cell, i) => (
+                  <td
+                    key={i}
+                    data-tone={cell.tone}
+                    style={
+                      cell.shade === undefined ? undefined : ({ "--shade": cell.shade } as object)
+                    }
+                  >
+                    <Content cell={cell} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

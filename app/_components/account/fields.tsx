@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { guestHistorySize } from "@/lib/classroom/people/guests";
+import { currentSite } from "@/lib/platform/site";
+import { counted } from "@/lib/problem/text";
+import { currentActor } from "../../_server/page";
+import { Check, Input } from "../form/fields";
+
+export function EmailField({ email }: { email?: string }): ReactNode {
+  return (
+    <Input
+      label="Email address"
+      name="email"
+      type="email"
+      autoComplete="username"
+      defaultValue={email}
+      required
+    />
+  );
+}
+
+export function NewPassword({ label = "New password" }: { label?: string }): ReactNode {
+  return (
+    <Input
+      label={label}
+      help="8 characters or more."
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      minLength={8}
+      maxLength={128}
+      required
+    />
+  );
+}
+
+/** It has no default, since on a shared computer the guest may have been someone else. */
+export async function GuestQuestion(): Promise<ReactNode> {
+  const size = await guestHistorySize(currentSite(), await currentActor());
+  const answer = { type: "radio", name: "bringsHistory", "data-json": "", required: true };
+  return (
+    size > 0 && (
+      <fieldset className="bare field">
+        <legend>A guest began {counted(size, "problem")} in this browser.</legend>
+        <Check {...answer} value="true" label="That was me: bring that history along" />
+        <Check {...answer} value="false" label="Leave it behind" />
+      </fieldset>
+    )
+  );
+}
+
+export function NewcomerFields({ name, email }: { name?: string; email?: string }): ReactNode {
+  return (
+    <>
+      <Input label="Your name" name="name" autoComplete="name" defaultValue={name} required />
+      <EmailField email={email} />
+      <NewPassword label="Choose a password" />
+      <GuestQuestion />
+    </>
+  );
+}

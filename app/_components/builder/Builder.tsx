@@ -1,0 +1,155 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import type { Listing } from "@/lib/classroom/sets/catalogue";
+import type { Definition, Item } from "@/lib/classroom/sets/definition";
+import { ITEM_DEFAULTS } from "@/lib/classroom/sets/presets";
+import { total } from "@/lib/problem/lists";
+import { counted } from "@/lib/problem/text";
+import { Input, TextArea } from "../form/fields";
+import { useIsLive } from "../form/use-is-live";
+import { Markdown } from "../Markdown";
+import { ItemCard } from "./ItemCard";
+import { Picker } from "./Picker";
+import { KindSwitch, PolicyFields } from "./PolicyFields";
+import { PreviewPane } from "./PreviewPane";
+import { SaveBar, type Stored } from "./SaveBar";
+import { usePreview } from "./use-preview";
+
+interface Props {
+  readonly id: string;
+  readonly saved: Stored;
+  readonly isPublished: boolean;
+  readonly zone: string;
+  readonly mayReleaseExams: boolean;
+  readonly catalogue: readonly Listing[];
+}
+
+function newItem({ id, isConcept }: Listing): Item {
+  return {
+    ...ITEM_DEFAULTS,
+    id: `${id.slice(0, 30)}-${Math.random().toString(36).slice(2, 8)}`,
+    exercises: [id],
+    ...(isConcept && { points: 2 }),
+  };
+}
+
+function summaryOf(items: readonly Item[], catalogue: readonly Listing[]): string {
+  const minutesOf = ({ exercises, level }: Item): number =>
+    total(
+      catalogue.filter(({ id }) => exercises.includes(id)).map(({ minutes }) => minutes[level]),
+    ) / exercises.length;
+  const sum = (each: (item: Item) => number): number =>
+    total(items.map((item) => item.count * each(item)));
+  const points = Math.round(sum((item) => item.points) * 100) / 100;
+  return `${counted(
+    sum(() => 1),
+    "problem",
+  )} · ${counted(points, "point")} · about ${counted(Math.round(sum(minutesOf)), "minute")}`;
+}
+
+export function Builder({ id, saved, isPublished, catalogue, ...course }: Props): ReactNode {
+  const [definition, setDefinition] = useState(saved.definition);
+  const { items } = definition;
+  const [openId, setOpenId] = useState<string | undefined>(items[0]?.id);
+  /** An exercise of the catalogue that is being looked at, and is not in the set. */
+  const [trial, setTrial] = useState<Item>();
+  const [isUnreadable, setIsUnreadable] = useState(false);
+  const shown = trial ?? items.find((item) => item.id === openId);
+  const previewing = usePreview(id, shown);
+
+  const change = (fields: Partial<Definition>): void =>
+    setDefinition((before) => ({ ...before, ...fields }));
+  const replace = (item: Item): void =>
+    item.id === trial?.id
+      ? setTrial(item)
+      : change({ items: items.map((one) => (one.id === item.id ? item : one)) });
+
+  function open(itemId: string | undefined, tried?: Item): void {
+    setOpenId(itemId);
+    setTrial(tried);
+    setIsUnreadable(false);
+  }
+
+  function add(item: Item): void {
+    change({ items: [...items, item] });
+    open(item.id);
+  }
+
+  const cardFor = (item: Item, i: number): ReactNode => (
+    <ItemCard
+      key={item.id}
+      item={item}
+      number={i + 1}
+      catalogue={catalogue}
+      isOpen={item.id === openId}
+      sample={previewing.isCurrent ? previewing.preview?.given : undefined}
+      onToggle={() => open(item.id === openId ? undefined : item.id)}
+      onChange={replace}
+      onReadable={(isReadable) => setIsUnreadable(!isReadable)}
+      onMove={(by) =>
+        items[i + by] && change({ items: items.with(i, items[i + by]).with(i + by, item) })
+      }
+      onRemove={() => {
+        change({ items: items.toSpliced(i, 1) });
+        if (item.id === openId) open(undefined);
+      }}
+    />
+  );
+
+  return (
+    <fieldset className="bare" disabled={!useIsLive()}>
+      <div className="builder">
+        <div className="builder-problems">
+          <div className="inline">
+            <Input
+              label="Title"
+              value={definition.title}
+              maxLength={120}
+              onChange={({ target }) => change({ title: target.value })}
+            />
+            <KindSwitch definition={definition} onChange={change} />
+          </div>
+          <h2>Problems</h2>
+          {items.length === 0 && <p className="quiet">None yet. Add some from the catalogue.</p>}
+          <ol className="items">{items.map(cardFor)}</ol>
+          <Picker
+            catalogue={catalogue}
+            tried={trial?.exercises[0]}
+            onTry={(listing) => open(undefined, newItem(listing))}
+            onAdd={(listing) => add(trial?.exercises[0] === listing.id ? trial : newItem(listing))}
+          />
+        </div>
+        <PreviewPane
+          item={shown}
+          catalogue={catalogue}
+          numbers={definition.numbers}
+          previewing={previewing}
+          isUnreadable={isUnreadable}
+          onChange={replace}
+          onAdd={trial && (() => add(trial))}
+        />
+        <div className="builder-rules">
+          <PolicyFields definition={definition} onChange={change} {...course} />
+          <TextArea
+            label="Instructions"
+            help="Markdown, with formulas between dollar signs: $P(w \mid t)$."
+            rows={4}
+            maxLength={10_000}
+            value={definition.instructions}
+            onChange={({ target }) => change({ instructions: target.value })}
+          />
+          <Markdown text={definition.instructions} />
+        </div>
+      </div>
+      <SaveBar
+        id={id}
+        saved={saved}
+        definition={definition}
+        isPublished={isPublished}
+        summary={summaryOf(items, catalogue)}
+        objection={isUnreadable ? "Some of your own numbers cannot be read yet." : undefined}
+      />
+    </fieldset>
+  );
+}

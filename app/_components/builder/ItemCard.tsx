@@ -1,0 +1,184 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Listing } from "@/lib/classroom/sets/catalogue";
+import type { Item } from "@/lib/classroom/sets/definition";
+import { counted, listOf } from "@/lib/problem/text";
+import { Check, Select, type Choice } from "../form/fields";
+import { LEVEL_NAMES } from "../links";
+import { GivenForm } from "./GivenForm";
+import { NumberInput } from "./NumberInput";
+
+interface Props {
+  readonly item: Item;
+  readonly number: number;
+  readonly catalogue: readonly Listing[];
+  readonly isOpen: boolean;
+  /** The numbers in the preview, from which staff's own begin. */
+  readonly sample: unknown;
+  readonly onToggle: () => void;
+  readonly onChange: (item: Item) => void;
+  readonly onReadable: (isReadable: boolean) => void;
+  readonly onMove: (by: -1 | 1) => void;
+  readonly onRemove: () => void;
+}
+
+const MODE_NAMES = { steps: "Every step", finals: "Final answers only" };
+
+const listingsOf = ({ item, catalogue }: Props): Listing[] =>
+  item.exercises.flatMap((id) => catalogue.find((listing) => listing.id === id) ?? []);
+
+function Pool(props: Props): ReactNode {
+  const { item, catalogue, onChange } = props;
+  const setPool = (exercises: string[]): void =>
+    onChange({ ...item, exercises, count: Math.min(item.count, exercises.length) });
+  const others = catalogue
+    .filter(({ id }) => !item.exercises.includes(id))
+    .map(({ id, title, isConcept }): Choice => [id, isConcept ? `Concept: ${title}` : title]);
+  return (
+    <>
+      {item.exercises.length > 1 && (
+        <ul className="tags">
+          {listingsOf(props).map(({ id, title }) => (
+            <li key={id} className="tag">
+              {title}{" "}
+              <button
+                className="link"
+                aria-label={`Take ${title} out of the pool`}
+                onClick={() => setPool(item.exercises.filter((other) => other !== id))}
+              >
+                ✕
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Select
+        label="Draw from a pool"
+        choices={[["", "Add another exercise to it…"], ...others]}
+        value=""
+        onChange={({ target }) => setPool([...item.exercises, target.value])}
+      />
+    </>
+  );
+}
+
+function Settings(props: Props): ReactNode {
+  const { item, sample, onChange, onReadable } = props;
+  const listings = listingsOf(props);
+  const isPool = item.exercises.length > 1;
+  const isPinned = item.given !== undefined;
+  const hasNumbers = listings.some(({ isConcept }) => !isConcept);
+  const shape = isPool ? undefined : listings[0]?.shape;
+  const change = (fields: Partial<Item>): void => onChange({ ...item, ...fields });
+
+  function pin(isOn: boolean): void {
+    onReadable(true);
+    change({ given: isOn ? sample : undefined, count: 1 });
+  }
+
+  function edit(given: unknown): void {
+    onReadable(given !== undefined);
+    if (given !== undefined) change({ given });
+  }
+
+  return (
+    <>
+      <div className="columns tight">
+        {hasNumbers && !isPinned && (
+          <Select
+            label="Level"
+            choices={Object.entries(LEVEL_NAMES)}
+            value={item.level}
+            onChange={({ target }) => change({ level: target.value as Item["level"] })}
+          />
+        )}
+        {(hasNumbers || isPool) && !isPinned && (
+          <NumberInput
+            label={isPool ? "How many to draw" : "How many"}
+            max={isPool ? item.exercises.length : 20}
+            value={item.count}
+            onChange={(count) => change({ count: count ?? 1 })}
+          />
+        )}
+        <NumberInput
+          label="Points for each"
+          min={0}
+          step="any"
+          value={item.points}
+          onChange={(points) => change({ points: points ?? 0 })}
+        />
+        {hasNumbers && (
+          <Select
+            label="Ask for"
+            choices={Object.entries(MODE_NAMES)}
+            value={item.mode}
+            onChange={({ target }) => change({ mode: target.value as Item["mode"] })}
+          />
+        )}
+      </div>
+      {!isPinned && <Pool {...props} />}
+      {!isPinned && listings.some(({ canBeByHand }) => canBeByHand) && (
+        <Check
+          label="Numbers that need no calculator"
+          checked={item.byHand}
+          onChange={({ target }) => change({ byHand: target.checked })}
+        />
+      )}
+      {shape && (
+        <Check
+          label="Use my own numbers, the same for every student"
+          checked={isPinned}
+          disabled={!isPinned && sample === undefined}
+          onChange={({ target }) => pin(target.checked)}
+        />
+      )}
+      {shape && isPinned && <GivenForm shape={shape} initial={item.given} onChange={edit} />}
+    </>
+  );
+}
+
+export function ItemCard(props: Props): ReactNode {
+  const { item, number, isOpen, onToggle, onMove, onRemove } = props;
+  const listings = listingsOf(props);
+  const titles = listings.map(({ title }) => title);
+  const title = titles.length > 2 ? `A pool of ${titles.length}` : listOf(titles, "or");
+  const level = listings.some(({ isConcept }) => !isConcept)
+    ? LEVEL_NAMES[item.level]
+    : "Concept check";
+  const notes = [
+    item.given === undefined ? level : "Own numbers",
+    `${item.count > 1 ? `${item.count} × ` : ""}${counted(item.points, "point")}`,
+    ...(item.mode === "finals" ? [MODE_NAMES.finals] : []),
+  ];
+  return (
+    <li className="card item" data-open={isOpen || undefined}>
+      <div className="item-head">
+        <button className="item-title" aria-expanded={isOpen} onClick={onToggle}>
+          <strong>
+            {number}. {title}
+          </strong>{" "}
+          <span className="quiet">{notes.join(" · ")}</span>
+        </button>
+        <button
+          className="button small"
+          aria-label={`Move item ${number} up`}
+          onClick={() => onMove(-1)}
+        >
+          ↑
+        </button>
+        <button
+          className="button small"
+          aria-label={`Move item ${number} down`}
+          onClick={() => onMove(1)}
+        >
+          ↓
+        </button>
+        <button className="button small" aria-label={`Remove item ${number}`} onClick={onRemove}>
+          ✕
+        </button>
+      </div>
+      {isOpen && <Settings {...props} />}
+    </li>
+  );
+}

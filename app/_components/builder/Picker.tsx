@@ -1,0 +1,72 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import type { Listing } from "@/lib/classroom/sets/catalogue";
+import { TOPICS } from "@/lib/problem/exercise";
+import { Check, Input } from "../form/fields";
+
+interface Props {
+  readonly catalogue: readonly Listing[];
+  /** The id of the exercise that is being looked at. */
+  readonly tried?: string;
+  readonly onTry: (listing: Listing) => void;
+  readonly onAdd: (listing: Listing) => void;
+}
+
+export function Picker({ catalogue, tried, onTry, onAdd }: Props): ReactNode {
+  const [search, setSearch] = useState("");
+  const [hasConcepts, setHasConcepts] = useState(false);
+  const words = search.toLowerCase().split(/\s+/);
+  const found = catalogue.filter(
+    ({ id, title, topic, isConcept }) =>
+      (hasConcepts || !isConcept) &&
+      words.every((word) => `${id} ${title} ${TOPICS[topic]}`.toLowerCase().includes(word)),
+  );
+  return (
+    <section className="card picker" aria-label="Catalogue">
+      <div className="inline">
+        <Input
+          label="Find an exercise"
+          type="search"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <Check
+          label="Concept checks too"
+          checked={hasConcepts}
+          onChange={({ target }) => setHasConcepts(target.checked)}
+        />
+      </div>
+      <div className="capped">
+        {found.length === 0 && <p className="quiet">No exercise has those words in its title.</p>}
+        {[...new Set(found.map(({ topic }) => topic))].map((topic) => (
+          <section key={topic}>
+            <h3 className="eyebrow">{TOPICS[topic]}</h3>
+            <ul className="rows">
+              {found
+                .filter((listing) => listing.topic === topic)
+                .map((listing) => (
+                  <li key={listing.id} aria-current={listing.id === tried || undefined}>
+                    <span className="tags">
+                      <button className="link" onClick={() => onTry(listing)}>
+                        {listing.title}
+                      </button>
+                      {listing.isConcept && <span className="tag">Concept</span>}
+                      {listing.isTaught && <span className="tag good">Taught</span>}
+                    </span>
+                    <button
+                      className="button small"
+                      aria-label={`Add ${listing.title}`}
+                      onClick={() => onAdd(listing)}
+                    >
+                      Add
+                    </button>
+                  </li>
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </section>
+  );
+}

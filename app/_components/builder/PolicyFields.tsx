@@ -1,0 +1,194 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Definition, Kind, Policy } from "@/lib/classroom/sets/definition";
+import { FIELD_TITLES, isReleaseTime, KIND_NAMES, PRESETS } from "@/lib/classroom/sets/presets";
+import { Check, Input, Select } from "../form/fields";
+import { NumberInput } from "./NumberInput";
+
+interface Props {
+  readonly definition: Definition;
+  readonly onChange: (fields: Partial<Definition>) => void;
+}
+
+/** Choosing a kind sets every rule to its preset, and keeps the dates. */
+export function KindSwitch({ definition: { kind, opens, due }, onChange }: Props): ReactNode {
+  return (
+    <div className="segmented" role="group" aria-label="Kind">
+      {(Object.keys(KIND_NAMES) as Kind[]).map((one) => (
+        <button
+          key={one}
+          aria-pressed={one === kind}
+          onClick={() => one === kind || onChange({ ...PRESETS[one], kind: one, opens, due })}
+        >
+          {KIND_NAMES[one]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const CHOICES = {
+  numbers: { own: "Each student’s own", same: "The same for all" },
+  keep: { best: "The best", last: "The last" },
+  feedback: {
+    verdicts: "Every verdict",
+    "first-slip": "The first wrong step",
+    score: "The score only",
+    none: "None until release",
+  },
+};
+
+const HINT_NAMES = {
+  idea: "The idea",
+  formula: "The formula",
+  numbers: "The formula with numbers",
+};
+
+function Hints({ definition: { hints }, onChange }: Props): ReactNode {
+  return (
+    <fieldset className="bare">
+      <legend className="caption">
+        Hints: the cost of each, in % of its box. Blank leaves it out.
+      </legend>
+      <div className="columns tight">
+        {(Object.keys(HINT_NAMES) as (keyof Policy["hints"])[]).map((kind) => (
+          <NumberInput
+            key={kind}
+            label={HINT_NAMES[kind]}
+            placeholder="Not allowed"
+            isShare
+            value={hints[kind]}
+            onChange={(cost) => onChange({ hints: { ...hints, [kind]: cost } })}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Release({
+  definition,
+  onChange,
+  field,
+  isLocked,
+}: Props & { field: "releaseMarks" | "releaseSolutions"; isLocked: boolean }): ReactNode {
+  const rule = definition[field];
+  const rules = {
+    "on-close": "When the set closes",
+    button: "By a button",
+    time: "At a set time",
+    ...(field === "releaseSolutions" &&
+      definition.feedback !== "none" && { "on-request": "When the student asks" }),
+  };
+  return (
+    <div>
+      <Select
+        label={FIELD_TITLES[field]}
+        help={isLocked && "An instructor sets this for an exam."}
+        disabled={isLocked}
+        choices={Object.entries(rules)}
+        value={isReleaseTime(rule) ? "time" : rule}
+        onChange={({ target: { value } }) =>
+          onChange({
+            [field]: value === "time" ? (definition.lateUntil ?? definition.due ?? "") : value,
+          })
+        }
+      />
+      {isReleaseTime(rule) && (
+        <Input
+          label={`${FIELD_TITLES[field]} at`}
+          type="datetime-local"
+          disabled={isLocked}
+          value={rule}
+          onChange={({ target }) => onChange({ [field]: target.value })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PolicyFields({
+  zone,
+  mayReleaseExams,
+  ...props
+}: Props & { zone: string; mayReleaseExams: boolean }): ReactNode {
+  const { definition, onChange } = props;
+  const isExam = definition.kind === "exam";
+  const isLocked = isExam && !mayReleaseExams;
+  const time = (field: "opens" | "due" | "lateUntil", label = FIELD_TITLES[field]): ReactNode => (
+    <Input
+      label={label}
+      type="datetime-local"
+      value={definition[field] ?? ""}
+      onChange={({ target }) => onChange({ [field]: target.value || null })}
+    />
+  );
+  const limit = (field: "minutes" | "tries" | "conceptTries", unit = ""): ReactNode => (
+    <NumberInput
+      label={FIELD_TITLES[field] + unit}
+      placeholder="No limit"
+      value={definition[field]}
+      onChange={(value) => onChange({ [field]: value })}
+    />
+  );
+  const share = (field: "lateCredit" | "followThrough"): ReactNode => (
+    <NumberInput
+      label={`${FIELD_TITLES[field]}, %`}
+      isShare
+      value={definition[field]}
+      onChange={(value) => onChange({ [field]: value ?? 0 })}
+    />
+  );
+  const choice = (field: keyof typeof CHOICES): ReactNode => (
+    <Select
+      label={FIELD_TITLES[field]}
+      choices={Object.entries(CHOICES[field])}
+      value={definition[field]}
+      onChange={({ target }) => onChange({ [field]: target.value })}
+    />
+  );
+  return (
+    <>
+      <h2>When</h2>
+      <p className="quiet">In {zone}. A blank time sets no limit.</p>
+      <div className="columns">
+        {time("opens")}
+        {time("due", isExam ? "Closes" : undefined)}
+        {!isExam && time("lateUntil")}
+        {definition.lateUntil && share("lateCredit")}
+        {limit("minutes", ", in minutes")}
+        <Input
+          label={FIELD_TITLES.roomCode}
+          placeholder="None"
+          maxLength={40}
+          value={definition.roomCode ?? ""}
+          onChange={({ target }) => onChange({ roomCode: target.value || null })}
+        />
+      </div>
+      <h2>Marking</h2>
+      <div className="columns">
+        {choice("numbers")}
+        {share("followThrough")}
+        {!isExam && (
+          <>
+            {limit("tries")}
+            {limit("conceptTries")}
+            {choice("keep")}
+            {choice("feedback")}
+          </>
+        )}
+        {definition.feedback === "none" && (
+          <Release {...props} field="releaseMarks" isLocked={isLocked} />
+        )}
+        <Release {...props} field="releaseSolutions" isLocked={isLocked} />
+      </div>
+      <Hints {...props} />
+      <Check
+        label="Boxes take arithmetic, such as 0.3*0.5"
+        checked={definition.arithmetic}
+        onChange={({ target }) => onChange({ arithmetic: target.checked })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { isStaff, may, type Membership } from "@/lib/classroom/courses/access";
+import { TabbedHeader, type Tab } from "../Tabs";
+
+function tabsFor(membership: Membership): Tab[] {
+  const at = `/courses/${membership.course.id}`;
+  if (!isStaff(membership.member)) return [];
+  return [
+    [at, "Sets"],
+    [`${at}/people`, "People"],
+    [`${at}/taught`, "Taught so far"],
+    [`${at}/log`, "Log"],
+    ...(may(membership, "own") ? [[`${at}/settings`, "Settings"] as const] : []),
+    [`${at}/as-student`, "As a student"],
+  ];
+}
+
+export function CourseHeader({ of, open }: { of: Membership; open?: string }): ReactNode {
+  return (
+    <TabbedHeader
+      eyebrow={<a href="/courses">Courses</a>}
+      title={of.course.title}
+      beside={of.course.archivedAt && <span className="tag">Archived</span>}
+      tabs={tabsFor(of)}
+      open={open}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { isLocalOnly, type Settings } from "@/lib/platform/settings";
+
+export function ReachWarning({ settings }: { settings: Settings }): ReactNode {
+  return (
+    isLocalOnly(settings) && (
+      <p className="notice warning">
+        Links begin with {settings.address}, which a phone or another computer cannot reach. Whoever
+        runs the server should set <code>BACKPOINTER_URL</code> and <code>BACKPOINTER_HOST</code>.
+      </p>
+    )
+  );
+}

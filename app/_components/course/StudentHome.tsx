@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import type { Course } from "@/lib/classroom/courses/access";
+import type { Standing } from "@/lib/classroom/sets/standing";
+import { ProblemList, SetFacts, SetScore, SetStatus } from "../set/standing";
+import { PracticeNotice } from "./PracticeNotice";
+
+function SetCard({ standing }: { standing: Standing }): ReactNode {
+  const { id, title, phase, isStarted, problems } = standing;
+  return (
+    <li className="card set-card">
+      <div className="spread">
+        <h3>
+          <a href={`/sets/${id}`}>{title}</a> <SetStatus standing={standing} />
+        </h3>
+        <SetScore standing={standing} />
+      </div>
+      <SetFacts standing={standing} />
+      {problems.length > 0 && (
+        <details open={phase === "open" && isStarted}>
+          <summary>
+            {phase === "open" ? "Problems and tries left" : "How the score came about"}
+          </summary>
+          <ProblemList standing={standing} />
+        </details>
+      )}
+    </li>
+  );
+}
+
+const isToDo = ({ phase, isExcused }: Standing): boolean =>
+  (phase === "open" || phase === "ready") && !isExcused;
+
+/** What is due and when, what is done, and how each score came about. */
+export function StudentHome({
+  course,
+  standings,
+}: {
+  course: Course;
+  standings: readonly Standing[];
+}): ReactNode {
+  const byDue = standings.toSorted((a, b) => a.terms.due - b.terms.due || 0);
+  const upcoming = byDue.filter(({ phase }) => phase === "upcoming");
+  const groups = {
+    "Open now": byDue.filter(isToDo),
+    "Coming up": upcoming,
+    Finished: byDue.filter((one) => !isToDo(one) && !upcoming.includes(one)).reverse(),
+  };
+  return (
+    <div className="narrow flush">
+      {standings.length === 0 && <p className="card empty">Nothing has been set yet.</p>}
+      {Object.entries(groups).map(
+        ([heading, group]) =>
+          group.length > 0 && (
+            <section key={heading} className="part">
+              <h2>{heading}</h2>
+              <ul className="stack">
+                {group.map((standing) => (
+                  <SetCard key={standing.id} standing={standing} />
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
+      <section className="part">
+        <h2>Practice</h2>
+        <p className="actions">
+          <a className="button" href="/progress">
+            What to practise next
+          </a>
+          <a className="button" href="/#exercises">
+            What has been taught
+          </a>
+        </p>
+        <PracticeNotice courses={course.archivedAt ? [] : [course]} />
+      </section>
+    </div>
+  );
+}

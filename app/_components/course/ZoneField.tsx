@@ -1,0 +1,21 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Select } from "../form/fields";
+import { useIsLive } from "../form/use-is-live";
+
+/** Begins at the browser's own zone where the course has none yet. */
+export function ZoneField({ zone }: { zone?: string }): ReactNode {
+  const isLive = useIsLive();
+  const first = zone ?? (isLive ? Intl.DateTimeFormat().resolvedOptions().timeZone : "UTC");
+  const zones = new Set([first, "UTC", ...(isLive ? Intl.supportedValuesOf("timeZone") : [])]);
+  return (
+    <Select
+      key={first}
+      label="Time zone"
+      name="timeZone"
+      defaultValue={first}
+      choices={[...zones].sort()}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+"use client";
+
+import { Fragment, useState, type ReactNode } from "react";
+import { Select } from "./fields";
+
+export interface Alternative {
+  readonly value: string;
+  readonly title: string;
+  readonly fields?: ReactNode;
+}
+
+/** A choice that brings its own fields with it. */
+export function Alternatives({
+  label,
+  name,
+  among,
+}: {
+  label: string;
+  name?: string;
+  among: readonly Alternative[];
+}): ReactNode {
+  const [chosen, setChosen] = useState(among[0].value);
+  return (
+    <>
+      <Select
+        label={label}
+        name={name}
+        value={chosen}
+        choices={among.map(({ value, title }) => [value, title])}
+        onChange={(event) => setChosen(event.target.value)}
+      />
+      <Fragment key={chosen}>{among.find(({ value }) => value === chosen)?.fields}</Fragment>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type FormEvent, type ReactNode } from "react";
+import { post, reasonFor } from "../post";
+import { CopyField } from "./CopyField";
+import type { Reply } from "./reply";
+import { useIsLive } from "./use-is-live";
+import { valuesOf } from "./values";
+
+function download({ name, text }: NonNullable<Reply["download"]>): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+interface Props {
+  /** The route that it is posted to, as JSON. */
+  readonly to: string;
+  /** Sent along with its fields. */
+  readonly values?: object;
+  /** Asked first. A button's `data-confirm` does the same for that button alone. */
+  readonly confirm?: string;
+  /** Empties its fields once they have been accepted. */
+  readonly clears?: boolean;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Every plain form. What was typed stays in it when the server refuses. */
+export function Form({ to, values, confirm: question, clears, ...rest }: Props): ReactNode {
+  const router = useRouter();
+  const isLive = useIsLive();
+  const [isBusy, setIsBusy] = useState(false);
+  const [reply, setReply] = useState<Reply>({});
+  const [failure, setFailure] = useState<string>();
+
+  async function send(form: HTMLFormElement, pressed: HTMLElement | null): Promise<void> {
+    const body = { ...values, ...(await valuesOf(form, pressed)) };
+    let last: Reply = {};
+    do {
+      last = await post<Reply>(to, { ...body, ...last.next });
+      setReply(last);
+    } while (last.headway && last.headway.done < last.headway.total);
+    if (last.download) download(last.download);
+    if (clears) form.reset();
+    // The form stays busy until the next page comes, so that a second press makes nothing twice.
+    if (last.location) return location.assign(last.location);
+    router.refresh();
+    setIsBusy(false);
+  }
+
+  function onSubmit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const { submitter } = event.nativeEvent as SubmitEvent;
+    const asked = submitter?.dataset.confirm ?? question;
+    if (isBusy || (asked && !confirm(asked))) return;
+    setIsBusy(true);
+    setReply({});
+    setFailure(undefined);
+    send(event.currentTarget, submitter).catch((error) => {
+      setFailure(reasonFor(error));
+      setIsBusy(false);
+    });
+  }
+
+  const { headway, notice, link } = reply;
+  return (
+    <form method="post" className={rest.className} onSubmit={onSubmit} aria-busy={isBusy}>
+      <fieldset className="bare" disabled={!isLive}>
+        {rest.children}
+      </fieldset>
+      {failure && (
+        <p className="notice warning" role="alert">
+          {failure}
+        </p>
+      )}
+      <div className="outcome" role="status">
+        {isBusy && headway && (
+          <label className="headway">
+            <progress value={headway.done} max={headway.total} /> {headway.done} of {headway.total}
+          </label>
+        )}
+        {!isBusy && notice && <p className="notice">{notice}</p>}
+        {link && <CopyField label="Link" text={link} />}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Headway } from "@/lib/classroom/batches";
+
+/** What a route tells the form that called it. With no `location`, the page is drawn afresh. */
+export interface Reply {
+  readonly location?: string;
+  readonly notice?: string;
+  /** Shown for copying. */
+  readonly link?: string;
+  readonly download?: { readonly name: string; readonly text: string };
+  /** For work done in batches: the form is sent again, with `next` added, until it is all done. */
+  readonly headway?: Headway;
+  readonly next?: object;
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { may } from "@/lib/classroom/courses/access";
+import type { SetAccess } from "@/lib/classroom/sets/sets";
+import { TabbedHeader, type Tab } from "../Tabs";
+
+/** The head of each of a set's pages for staff. */
+export function SetHeader({ of, open }: { of: SetAccess; open: string }): ReactNode {
+  const { course, set } = of;
+  const at = `/sets/${set.id}`;
+  const tabs: Tab[] = [
+    ...(may(of, "teach") ? [[`${at}/edit`, "Build"] as const] : []),
+    [`${at}/class`, "Class"],
+    [`${at}/paper`, "Paper"],
+    [at, "As a student"],
+  ];
+  return (
+    <TabbedHeader
+      eyebrow={<a href={`/courses/${course.id}`}>{course.title}</a>}
+      title={set.definition.title}
+      beside={
+        <span className={set.publishedAt ? "tag good" : "tag"}>
+          {set.publishedAt ? "Published" : "Draft"}
+        </span>
+      }
+      tabs={tabs}
+      open={open}
+    />
+  );
+}

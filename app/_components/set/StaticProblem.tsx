@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import type { Solution } from "@/lib/problem/solution";
+import { slotsOf, type Statement } from "@/lib/problem/statement";
+import { Blocks } from "../blocks/Blocks";
+import { Prose } from "../Prose";
+import { Review, Working } from "../solution/WorkedSolution";
+import { OnPaper } from "./OnPaper";
+
+// A problem that is only to be read: on paper, or in a preview.
+
+export function Given({ statement: { question, given } }: { statement: Statement }): ReactNode {
+  return (
+    <div className="given still">
+      <p className="question">
+        <Prose text={question} />
+      </p>
+      <Blocks blocks={given} />
+    </div>
+  );
+}
+
+export function Unworked({
+  statement,
+  asked,
+}: {
+  statement: Statement;
+  asked: readonly string[];
+}): ReactNode {
+  const blocks = statement.work.filter((block) => {
+    const slots = slotsOf(block);
+    return slots.length === 0 || slots.some(({ step }) => asked.includes(step));
+  });
+  return (
+    <OnPaper asked={asked}>
+      <Blocks blocks={blocks} />
+    </OnPaper>
+  );
+}
+
+export function PlainSolution({ solution: { steps, review } }: { solution: Solution }): ReactNode {
+  const isChoice = review.some(({ kind }) => kind === "reasons");
+  return (
+    <div className="solution">
+      {isChoice ? (
+        <>
+          <h3>The answer is {steps[0].answer.replaceAll(" ", ", ")}</h3>
+          <Blocks blocks={review} />
+        </>
+      ) : (
+        <>
+          {steps.map((step) => (
+            <Working key={step.id} step={step} />
+          ))}
+          <Review blocks={review} />
+        </>
+      )}
+    </div>
+  );
+}

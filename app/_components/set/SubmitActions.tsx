@@ -1,0 +1,62 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { counted } from "@/lib/problem/text";
+import { SolutionButton } from "../sheet/Actions";
+import { useSheet } from "../sheet/context";
+import { SaveStatus } from "../sheet/SaveStatus";
+import type { Paper } from "../timed/PaperBar";
+import { SavingLink } from "../timed/SavingLink";
+
+/** Under a problem that is submitted on its own. */
+export function SubmitActions({
+  paper,
+  isOnPaper,
+}: {
+  paper: Paper;
+  isOnPaper?: boolean;
+}): ReactNode {
+  const { rules, isReadOnly, isChecking, refusal, runCheck } = useSheet();
+  const next = paper.links[paper.open + 1];
+  return (
+    <div className="sheet-actions">
+      {refusal && (
+        <p className="notice warning" role="alert">
+          {refusal}
+        </p>
+      )}
+      <div className="actions">
+        {!isReadOnly && (
+          <button
+            id="proceed"
+            className="button primary"
+            aria-busy={isChecking}
+            onClick={() => void runCheck()}
+          >
+            {isOnPaper ? "Mark" : "Submit"}
+          </button>
+        )}
+        {rules.solution !== "withheld" && (
+          <SolutionButton
+            hasSolution={rules.solution === "open"}
+            warning={
+              rules.closedBecause
+                ? undefined
+                : "Opening the solution ends your tries at this problem. Open it?"
+            }
+          />
+        )}
+        <SavingLink
+          className={isReadOnly ? "button primary" : "button"}
+          href={next ?? paper.afterwards}
+        >
+          {next ? "Next problem" : isOnPaper ? "Next paper" : "Back to the set"}
+        </SavingLink>
+        {rules.triesLeft !== undefined && !isReadOnly && (
+          <span className="quiet">{counted(rules.triesLeft, "try", "tries")} left</span>
+        )}
+      </div>
+      <SaveStatus />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { Workspace } from "@/lib/classroom/workspace";
+import { range } from "@/lib/problem/lists";
+
+/** The way to each try, as it was sent and marked. */
+export function TryLinks({
+  workspace,
+  isPastCheck,
+}: {
+  workspace: Workspace;
+  isPastCheck?: boolean;
+}): ReactNode {
+  const { attemptId, submissions, submission } = workspace;
+  if (submissions < 2 && !isPastCheck) return null;
+  const at = `/attempts/${attemptId}`;
+  return (
+    <nav className="segmented wraps" aria-label="Tries">
+      {range(submissions).map((i) => (
+        <a
+          key={i}
+          href={`${at}?check=${i + 1}`}
+          aria-current={isPastCheck && submission?.number === i + 1 ? "page" : undefined}
+        >
+          Try {i + 1}
+        </a>
+      ))}
+      <a href={at} aria-current={isPastCheck ? undefined : "page"}>
+        Now
+      </a>
+    </nav>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import { KIND_NAMES } from "@/lib/classroom/sets/presets";
+import type { ProblemStanding, Standing } from "@/lib/classroom/sets/standing";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+import { Time } from "../Time";
+
+// The parts in which a student's standing in a set is shown, to them and to staff.
+
+function statusOf({ phase, problems, ...standing }: Standing): string {
+  if (standing.isExcused) return "Excused";
+  if (standing.isHandedIn) return "Handed in";
+  if (phase === "upcoming") return "Not open yet";
+  if (phase === "over") return standing.isStarted ? "Closed" : "Missed";
+  if (!standing.isStarted) return "Not started";
+  const done = problems.filter(({ isSubmitted }) => isSubmitted).length;
+  return standing.isHandedInWhole ? "In progress" : `${done} of ${problems.length} submitted`;
+}
+
+export function SetStatus({ standing }: { standing: Standing }): ReactNode {
+  return (
+    <span className="tags">
+      <span className="tag">{statusOf(standing)}</span>
+      {standing.isLate && <span className="tag warning">Late</span>}
+      {standing.isDraft && <span className="tag">Draft</span>}
+    </span>
+  );
+}
+
+export function SetScore({ standing }: { standing: Standing }): ReactNode {
+  const { points, outOf, phase, isStarted, isExcused } = standing;
+  if (isExcused) return null;
+  if (points !== undefined && (isStarted || points > 0 || phase === "over")) {
+    return (
+      <p className="score">
+        {points} <small>of {outOf}</small>
+      </p>
+    );
+  }
+  return (
+    <p className="quiet">{phase === "over" ? "Marks are not out yet" : counted(outOf, "point")}</p>
+  );
+}
+
+export function SetFacts({ standing }: { standing: Standing }): ReactNode {
+  const { kind, phase, opens, terms, lateCredit, problemCount, course, account } = standing;
+  const when = (label: string, at: string | number, after = ""): ReactNode => (
+    <li>
+      {label} <Time at={at} zone={course.timeZone} />
+      {after}
+    </li>
+  );
+  return (
+    <>
+      <ul className="facts">
+        <li>{KIND_NAMES[kind]}</li>
+        <li>{counted(problemCount, "problem")}</li>
+        {terms.minutes && <li>{counted(Math.round(terms.minutes), "minute")}</li>}
+        {phase === "upcoming" && opens && when("Opens", opens)}
+        {terms.due < Infinity && when(kind === "exam" ? "Closes" : "Due", terms.due)}
+        {terms.closes > terms.due &&
+          when("Late until", terms.closes, `, for ${percent(lateCredit)}`)}
+      </ul>
+      {account && <p className="notice">{account}</p>}
+    </>
+  );
+}
+
+export function progressText(problem: ProblemStanding, { phase }: Standing): string {
+  const { account, isSubmitted, isBegun, triesLeft } = problem;
+  const untouched = phase === "over" ? "Not attempted." : "Not started.";
+  const state = isSubmitted ? "Submitted." : isBegun ? "Draft saved." : untouched;
+  const tries = triesLeft === undefined ? "" : ` ${counted(triesLeft, "try", "tries")} left.`;
+  return (account || state) + tries;
+}
+
+/** `isForStaff` links to the student's attempts, and not to the reader's own. */
+export function ProblemList({
+  standing,
+  isForStaff,
+}: {
+  standing: Standing;
+  isForStaff?: boolean;
+}): ReactNode {
+  const linkTo = ({ number, attemptId }: ProblemStanding): string | undefined =>
+    isForStaff ? attemptId && `/attempts/${attemptId}` : `/sets/${standing.id}/problems/${number}`;
+  return (
+    <ol className="rows">
+      {standing.problems.map((problem) => (
+        <li key={problem.slot}>
+          <span>
+            <a href={linkTo(problem)}>
+              {problem.number}. {problem.title}
+            </a>
+            <span className="quiet">{progressText(problem, standing)}</span>
+          </span>
+          <span className="points">
+            {problem.points === undefined || !problem.account
+              ? counted(problem.outOf, "point")
+              : `${problem.points} of ${problem.outOf}`}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

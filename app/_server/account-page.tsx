@@ -1,0 +1,43 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
+import type { Actor } from "@/lib/platform/accounts";
+import { currentSite, type Site } from "@/lib/platform/site";
+import { SignIn } from "../_components/account/SignIn";
+import { Refused } from "../_components/Refused";
+import { currentActor } from "./page";
+
+type Params = Readonly<Record<string, string>>;
+
+interface PageCall {
+  readonly site: Site;
+  readonly actor: Actor;
+  readonly params: Params;
+  readonly query: unknown;
+}
+
+type Page = (props: {
+  params: Promise<Params>;
+  searchParams: Promise<unknown>;
+}) => Promise<ReactNode>;
+
+/** Shows what lib/classroom refuses. `render` must load all its data itself, for that to be seen. */
+export async function unlessRefused(render: () => Promise<ReactNode>): Promise<ReactNode> {
+  try {
+    return await render();
+  } catch (error) {
+    if (error instanceof NotFoundError) notFound();
+    if (error instanceof ForbiddenError) return Refused({ reason: error.message });
+    throw error;
+  }
+}
+
+/** A page that needs an account. Signing in happens in its place, so there is no way back to find. */
+export function accountPage(render: (call: PageCall) => Promise<ReactNode>): Page {
+  return async function AccountPage({ params, searchParams }) {
+    const actor = await currentActor();
+    if (!actor || actor.isAnonymous) return <SignIn />;
+    const call = { site: currentSite(), actor, params: await params, query: await searchParams };
+    return unlessRefused(() => render(call));
+  };
+}

@@ -1,0 +1,10 @@
+import type { Sent } from "@/lib/classroom/people/invitations";
+import type { Reply } from "../_components/form/reply";
+
+export const SAVED: Reply = { notice: "Saved." };
+
+export function sentReply(sent: Sent): Reply {
+  return "link" in sent
+    ? { notice: "This site sends no mail, so pass this link on. It works once.", link: sent.link }
+    : { notice: `The invitation is on its way to ${sent.mailedTo}.` };
+}

@@ -1,0 +1,55 @@
+import type { Metadata } from "next";
+import { instructorsOf, isAdministrator } from "@/lib/classroom/people/administration";
+import { Action, Input } from "../_components/form/fields";
+import { Form } from "../_components/form/Form";
+import { ReachWarning } from "../_components/course/ReachWarning";
+import { accountPage } from "../_server/account-page";
+
+export const metadata: Metadata = { title: "Administration" };
+
+export default accountPage(async ({ site, actor }) => {
+  const instructors = await instructorsOf(site, actor);
+  return (
+    <div className="narrow">
+      <h1>Administration</h1>
+      <ReachWarning settings={site.settings} />
+      <section className="part">
+        <h2>Who can make courses</h2>
+        <ul className="card rows">
+          {instructors.map((one) => (
+            <li key={one.id}>
+              <span>
+                {one.name} <span className="quiet">{one.email}</span>
+              </span>
+              {isAdministrator(one) ? (
+                <span className="tag">Administrator</span>
+              ) : (
+                <Action
+                  to="/api/admin/retire"
+                  values={{ user: one.id }}
+                  confirm={`${one.name} keeps their courses, and can make no more. Go on?`}
+                  look="link quiet"
+                  label={`Remove ${one.name}`}
+                >
+                  Remove
+                </Action>
+              )}
+            </li>
+          ))}
+        </ul>
+        <Form className="inline" to="/api/admin/invite" clears>
+          <Input label="An instructor’s address" name="email" type="email" required />
+          <button className="button primary">Invite</button>
+        </Form>
+      </section>
+      <section className="part">
+        <h2>A forgotten password</h2>
+        <p className="quiet">Make sure who is asking. The link opens their account.</p>
+        <Form className="inline" to="/api/admin/reset-link" clears>
+          <Input label="The account’s address" name="email" type="email" required />
+          <button className="button">Make a reset link</button>
+        </Form>
+      </section>
+    </div>
+  );
+});

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import type { Reply } from "@/app/_components/form/reply";
+import { noBody } from "@/app/_server/body";
+import { actions, jsonRoute, openRoute, type OpenCall } from "@/app/_server/route";
+import { joinCourse, joinSchema } from "@/lib/classroom/courses/joining";
+import { emailField, passwordField } from "@/lib/classroom/fields";
+import { bringHistory } from "@/lib/classroom/people/guests";
+import * as invitations from "@/lib/classroom/people/invitations";
+import * as resets from "@/lib/classroom/people/resets";
+import { signIn, signInSchema, signUp, signUpSchema } from "@/lib/classroom/people/signing-in";
+import type { Login } from "@/lib/platform/accounts";
+
+const asked = { bringsHistory: z.boolean().default(false) };
+const token = invitations.tokenField;
+
+async function enter(call: OpenCall<{ bringsHistory: boolean }>, login: Login): Promise<void> {
+  if (call.actor && call.body.bringsHistory) await bringHistory(call.site, call.actor, login.actor);
+  call.setCookies(login.cookies);
+}
+
+const toCourse = (id?: string): Reply => ({ location: id ? `/courses/${id}` : "/courses" });
+
+export const POST = actions({
+  "sign-in": openRoute(signInSchema.extend(asked), async (call) =>
+    enter(call, await signIn(call.site, call.body)),
+  ),
+  "sign-up": openRoute(signUpSchema.extend(asked), async (call) =>
+    enter(call, await signUp(call.site, call.body)),
+  ),
+  "sign-out": openRoute(noBody, async ({ site, request, setCookies }) => {
+    setCookies((await site.accounts.signOut(request.headers)).cookies);
+    return { location: "/" };
+  }),
+  forgot: openRoute(z.object({ email: emailField }), async ({ site, body }) => {
+    await resets.mailResetLink(site, body.email);
+    return { notice: "If that address has an account, a link is on its way to it." };
+  }),
+  reset: openRoute(z.object({ token, password: passwordField, ...asked }), async (call) => {
+    await enter(call, await resets.resetPassword(call.site, call.body.token, call.body.password));
+    return toCourse();
+  }),
+  password: jsonRoute(resets.newPasswordSchema, async ({ site, actor, body, setCookies }) => {
+    setCookies((await resets.changePassword(site, actor, body)).cookies);
+    return { notice: "Your password is changed, and your other devices are signed out." };
+  }),
+  accept: jsonRoute(z.object({ token }), async ({ site, actor, body }) =>
+    toCourse(await invitations.acceptInvitation(site, actor, body.token)),
+  ),
+  "accept-as-newcomer": openRoute(invitations.newcomerSchema.extend(asked), async (call) => {
+    const login = await invitations.acceptAsNewcomer(call.site, call.body);
+    await enter(call, login);
+    return toCourse(login.courseId);
+  }),
+  join: jsonRoute(joinSchema, async ({ site, actor, body }) =>
+    toCourse(await joinCourse(site, actor, body)),
+  ),
+});

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { bodyWithFile, fileField, noBody } from "@/app/_server/body";
+import { SAVED } from "@/app/_server/replies";
+import { actions, jsonRoute } from "@/app/_server/route";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import * as courses from "@/lib/classroom/courses/courses";
+import { idField } from "@/lib/classroom/fields";
+import { KINDS } from "@/lib/classroom/sets/definition";
+import { createSet, importSet, restoreSet } from "@/lib/classroom/sets/editing";
+import { enterPaper, paperEntrySchema } from "@/lib/classroom/sets/paper-entry";
+import { MAX_SET_FILE_BYTES, setFileText, withSetFile } from "@/lib/exchange/set-file";
+
+const taughtSchema = z.object({ exercises: z.array(z.string().max(100)).max(1000).default([]) });
+
+export const POST = actions({
+  settings: jsonRoute(courses.courseSettingsSchema, async ({ site, actor, id, body }) => {
+    await courses.changeSettings(site, actor, id, body);
+    return SAVED;
+  }),
+  taught: jsonRoute(taughtSchema, async ({ site, actor, id, body }) => {
+    await courses.setTaught(site, actor, id, body.exercises);
+    return SAVED;
+  }),
+  archive: jsonRoute(z.object({ isArchived: z.boolean() }), ({ site, actor, id, body }) =>
+    courses.setArchived(site, actor, id, body.isArchived),
+  ),
+  copy: jsonRoute(courses.copySchema, async ({ site, actor, id, body }) => ({
+    location: `/courses/${await courses.copyCourse(site, actor, id, body)}`,
+  })),
+  delete: jsonRoute(noBody, async ({ site, actor, id }) => {
+    await courses.deleteCourse(site, actor, id);
+    return { location: "/courses" };
+  }),
+  restore: jsonRoute(noBody, ({ site, actor, id }) => courses.restoreCourse(site, actor, id)),
+  "new-set": jsonRoute(z.object({ kind: z.enum(KINDS) }), async ({ site, actor, id, body }) => ({
+    location: `/sets/${await createSet(site, actor, id, body.kind)}/edit`,
+  })),
+  "import-set": jsonRoute(
+    z.object({ file: fileField }),
+    async ({ site, actor, id, body }) => {
+      // Before the file is read, which is work that outsiders must not be able to ask for.
+      await membershipOf(site, actor, id, "teach");
+      const setId = await withSetFile(setFileText(body.file), (written) =>
+        importSet(site, actor, id, written),
+      );
+      return { location: `/sets/${setId}/edit` };
+    },
+    bodyWithFile(MAX_SET_FILE_BYTES),
+  ),
+  "restore-set": jsonRoute(z.object({ set: idField }), ({ site, actor, id, body }) =>
+    restoreSet(site, actor, id, body.set),
+  ),
+  "enter-paper": jsonRoute(paperEntrySchema, async ({ site, actor, id, body }) => ({
+    location: `/attempts/${await enterPaper(site, actor, id, body)}`,
+  })),
+});

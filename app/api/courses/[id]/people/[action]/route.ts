@@ -1,0 +1,94 @@
+import { z } from "zod";
+import type { Reply } from "@/app/_components/form/reply";
+import type { RosterPreview } from "@/app/courses/[id]/roster/RosterPlanView";
+import { bodyWithFile, fileField, LARGE_BODY, noBody } from "@/app/_server/body";
+import { sentReply } from "@/app/_server/replies";
+import { actions, jsonRoute, type Call } from "@/app/_server/route";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import { changeJoinLink, JOIN_CHANGES } from "@/lib/classroom/courses/joining";
+import { confirmMatches, matchesSchema } from "@/lib/classroom/courses/matching";
+import * as members from "@/lib/classroom/courses/members";
+import { importRoster, previewRoster } from "@/lib/classroom/courses/roster";
+import { BOM, csvLines } from "@/lib/exchange/csv";
+import * as roster from "@/lib/exchange/roster";
+import { InputError } from "@/lib/problem/input";
+import { counted } from "@/lib/problem/text";
+
+const rosterSchema = z.object({
+  file: fileField,
+  mapping: roster.mappingSchema.optional(),
+  dropsMissing: z.boolean().default(false),
+});
+
+async function readingOf(call: Call<z.infer<typeof rosterSchema>>): Promise<roster.Reading> {
+  // Before the file is read, which is work that outsiders must not be able to ask for.
+  await membershipOf(call.site, call.actor, call.id, "manage");
+  return roster.readRoster(await roster.readTable(call.body.file), call.body.mapping);
+}
+
+export const POST = actions({
+  "preview-roster": jsonRoute(
+    rosterSchema,
+    async (call): Promise<RosterPreview> => {
+      const { students, ...reading } = await readingOf(call);
+      if (reading.problem) return reading;
+      return { ...reading, plan: await previewRoster(call.site, call.actor, call.id, students) };
+    },
+    bodyWithFile(roster.MAX_FILE_BYTES),
+  ),
+  "import-roster": jsonRoute(
+    rosterSchema,
+    async (call) => {
+      const { site, actor, id, body } = call;
+      const { students, problem } = await readingOf(call);
+      if (problem) throw new InputError(problem);
+      await importRoster(site, actor, id, students, body.dropsMissing);
+      return { location: `/courses/${id}/people` };
+    },
+    bodyWithFile(roster.MAX_FILE_BYTES),
+  ),
+  "join-link": jsonRoute(z.object({ change: z.enum(JOIN_CHANGES) }), ({ site, actor, id, body }) =>
+    changeJoinLink(site, actor, id, body.change),
+  ),
+  matches: jsonRoute(
+    matchesSchema,
+    ({ site, actor, id, body }) => confirmMatches(site, actor, id, body),
+    LARGE_BODY,
+  ),
+  students: jsonRoute(
+    members.studentChangeSchema,
+    async ({ site, actor, id, body }) => {
+      await members.changeStudents(site, actor, id, body);
+      return { notice: `Done for ${counted(body.students.length, "student")}.` };
+    },
+    LARGE_BODY,
+  ),
+  "invite-staff": jsonRoute(members.staffInvitationSchema, async ({ site, actor, id, body }) =>
+    sentReply(await members.inviteStaff(site, actor, id, body)),
+  ),
+  role: jsonRoute(members.roleChangeSchema, ({ site, actor, id, body }) =>
+    members.changeRole(site, actor, id, body),
+  ),
+  "invitation-links": jsonRoute(noBody, async ({ site, actor, id }): Promise<Reply> => {
+    const rows = (await members.invitationLinks(site, actor, id)).map(({ member, link }) => [
+      ...[member.name, member.email, member.studentId, member.login, member.section],
+      link,
+    ]);
+    const headings = ["Name", "Email", "Student ID", "Username", "Section", "Link"];
+    return {
+      notice: `The file has ${counted(rows.length, "link")}. Give each to its student alone.`,
+      download: { name: "invitations.csv", text: BOM + csvLines([headings, ...rows]) },
+    };
+  }),
+  "mail-invitations": jsonRoute(members.mailingSchema, async (call): Promise<Reply> => {
+    const { site, actor, id, body } = call;
+    const { failed, done, total } = await members.mailInvitations(site, actor, id, body);
+    const sent = `${counted(done - failed.length, "invitation")} sent.`;
+    const none = "Nobody is due one: each was mailed within the hour, or has no address.";
+    return {
+      headway: { done, total },
+      next: { done, failed },
+      notice: total === 0 ? none : [sent, ...failed].join(" "),
+    };
+  }),
+});

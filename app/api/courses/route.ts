@@ -1,0 +1,6 @@
+import { jsonRoute } from "@/app/_server/route";
+import { createCourse, newCourseSchema } from "@/lib/classroom/courses/courses";
+
+export const POST = jsonRoute(newCourseSchema, async ({ site, actor, body }) => ({
+  location: `/courses/${await createCourse(site, actor, body)}`,
+}));

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import type { Reply } from "@/app/_components/form/reply";
+import { LARGE_BODY, noBody } from "@/app/_server/body";
+import { actions, fileRoute, jsonRoute } from "@/app/_server/route";
+import * as allowances from "@/lib/classroom/sets/allowances";
+import { asWritten } from "@/lib/classroom/sets/checking";
+import * as editing from "@/lib/classroom/sets/editing";
+import { makePapers, partSchema, printingSchema, printoutOf } from "@/lib/classroom/sets/papers";
+import { previewOf, previewSchema } from "@/lib/classroom/sets/preview";
+import { release, releaseSchema } from "@/lib/classroom/sets/releasing";
+import { setAccess } from "@/lib/classroom/sets/sets";
+import { handInSet, ownClock, startAfresh, startSet } from "@/lib/classroom/sets/sitting";
+import { latexKey, latexPapers } from "@/lib/exchange/latex";
+import { setFileOf } from "@/lib/exchange/set-file";
+import { counted } from "@/lib/problem/text";
+
+const startSchema = z.object({ roomCode: z.string().max(100).optional() });
+
+export const POST = actions({
+  start: jsonRoute(startSchema, async ({ site, actor, id, body }) => {
+    await startSet(site, actor, id, body.roomCode);
+    return { location: `/sets/${id}/problems/1` };
+  }),
+  clock: jsonRoute(noBody, ({ site, actor, id }) => ownClock(site, actor, id)),
+  "hand-in": jsonRoute(noBody, ({ site, actor, id }) => handInSet(site, actor, id)),
+  "start-afresh": jsonRoute(noBody, ({ site, actor, id }) => startAfresh(site, actor, id)),
+
+  preview: jsonRoute(previewSchema, ({ site, actor, id, body }) =>
+    previewOf(site, actor, id, body),
+  ),
+  save: jsonRoute(
+    editing.editSchema,
+    ({ site, actor, id, body }) => editing.saveSet(site, actor, id, body),
+    LARGE_BODY,
+  ),
+  publish: jsonRoute(z.object({ isPublished: z.boolean() }), ({ site, actor, id, body }) =>
+    editing.setPublished(site, actor, id, body.isPublished),
+  ),
+  duplicate: jsonRoute(noBody, async ({ site, actor, id }) => ({
+    location: `/sets/${await editing.duplicateSet(site, actor, id)}/edit`,
+  })),
+  delete: jsonRoute(noBody, async ({ site, actor, id }) => ({
+    location: `/courses/${await editing.deleteSet(site, actor, id)}`,
+  })),
+
+  allow: jsonRoute(
+    allowances.allowanceSchema,
+    async ({ site, actor, id, body }) => ({
+      notice: `Done for ${counted(await allowances.allow(site, actor, id, body), "student")}.`,
+    }),
+    LARGE_BODY,
+  ),
+  "add-time": jsonRoute(allowances.addedTimeSchema, async ({ site, actor, id, body }) => {
+    await allowances.addTimeForAll(site, actor, id, body);
+    return { notice: `Everyone has ${counted(body.minutes, "more minute")}.` };
+  }),
+  release: jsonRoute(releaseSchema, ({ site, actor, id, body }) =>
+    release(site, actor, id, body.release),
+  ),
+  print: jsonRoute(printingSchema, async ({ site, actor, id, body }): Promise<Reply> => {
+    const { batch, ...headway } = await makePapers(site, actor, id, body);
+    return { headway, next: { batch }, notice: `${counted(headway.total, "paper")} made.` };
+  }),
+});
+
+function latexRoute(write: typeof latexKey, what: string): ReturnType<typeof fileRoute> {
+  return fileRoute(partSchema, async ({ site, actor, id, body }) => {
+    const printout = await printoutOf(site, actor, id, body);
+    const name = `${printout.title} ${what} ${body.part}.tex`;
+    return { name, type: "application/x-tex; charset=utf-8", content: write(printout) };
+  });
+}
+
+export const GET = actions({
+  "set.yaml": fileRoute(noBody, async ({ site, actor, id }) => {
+    const { course, set } = await setAccess(site, actor, id, "review");
+    return {
+      name: `${set.definition.title}.yaml`,
+      type: "application/yaml; charset=utf-8",
+      content: setFileOf(asWritten(set.definition, course.timeZone)),
+    };
+  }),
+  "papers.tex": latexRoute(latexPapers, "papers"),
+  "key.tex": latexRoute(latexKey, "key"),
+});

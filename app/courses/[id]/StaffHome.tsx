@@ -1,0 +1,161 @@
+import type { ReactNode } from "react";
+import { Action, Input } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { Time } from "@/app/_components/Time";
+import { may } from "@/lib/classroom/courses/access";
+import { RESTORE_DAYS } from "@/lib/classroom/courses/courses";
+import { KINDS } from "@/lib/classroom/sets/definition";
+import type { SetList } from "@/lib/classroom/sets/monitor";
+import { KIND_NAMES } from "@/lib/classroom/sets/presets";
+import { pointsIn } from "@/lib/classroom/sets/scores";
+import { slotsOf } from "@/lib/classroom/sets/slots";
+import { MAX_SET_FILE_BYTES } from "@/lib/exchange/set-file";
+import { counted } from "@/lib/problem/text";
+
+function SetRow({ list, set, started }: { list: SetList } & SetList["sets"][number]): ReactNode {
+  const { id, definition, publishedAt } = set;
+  const { title, kind, opens, due } = definition;
+  const zone = list.course.timeZone;
+  const mayBuild = may(list, "teach");
+  return (
+    <li className="card set-card">
+      <div className="spread">
+        <h3>
+          <a href={`/sets/${id}/${publishedAt || !mayBuild ? "class" : "edit"}`}>{title}</a>{" "}
+          <span className={publishedAt ? "tag good" : "tag"}>
+            {publishedAt ? "Published" : "Draft"}
+          </span>
+        </h3>
+        {publishedAt && (
+          <p className="quiet">
+            {started} of {list.students} started
+          </p>
+        )}
+      </div>
+      <ul className="facts">
+        <li>{KIND_NAMES[kind]}</li>
+        <li>{counted(slotsOf(definition).length, "problem")}</li>
+        <li>{counted(pointsIn(set), "point")}</li>
+        {opens && new Date(opens) > list.now && (
+          <li>
+            Opens <Time at={opens} zone={zone} />
+          </li>
+        )}
+        {due && (
+          <li>
+            {kind === "exam" ? "Closes" : "Due"} <Time at={due} zone={zone} />
+          </li>
+        )}
+      </ul>
+      <div className="actions minor">
+        {mayBuild && (
+          <a href={`/sets/${id}/edit`} aria-label={`Edit ${title}`}>
+            Edit
+          </a>
+        )}
+        {mayBuild && (
+          <Action to={`/api/sets/${id}/duplicate`} look="link" label={`Duplicate ${title}`}>
+            Duplicate
+          </Action>
+        )}
+        <a href={`/api/sets/${id}/set.yaml`} aria-label={`Export ${title}`}>
+          Export
+        </a>
+        {may(list, "manage") && (
+          <Action
+            to={`/api/sets/${id}/delete`}
+            confirm={`Delete ${title}? It can be restored, with its work, for ${RESTORE_DAYS} days.`}
+            look="link"
+            label={`Delete ${title}`}
+          >
+            Delete
+          </Action>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Tools({ id }: { id: string }): ReactNode {
+  return (
+    <div>
+      <section className="card">
+        <h2>A new set</h2>
+        <Form to={`/api/courses/${id}/new-set`}>
+          <div className="actions">
+            {KINDS.map((kind) => (
+              <button key={kind} className="button" name="kind" value={kind}>
+                {KIND_NAMES[kind]}
+              </button>
+            ))}
+          </div>
+        </Form>
+        <details>
+          <summary>From a file</summary>
+          <Form to={`/api/courses/${id}/import-set`}>
+            <Input
+              label="A set’s YAML file"
+              name="file"
+              type="file"
+              data-max-bytes={MAX_SET_FILE_BYTES}
+              required
+            />
+            <button className="button">Import</button>
+          </Form>
+        </details>
+      </section>
+      <section className="card">
+        <h2>Mark a paper</h2>
+        <form className="inline" action={`/courses/${id}/paper`}>
+          <Input label="The code printed on it" name="code" autoCapitalize="characters" required />
+          <button className="button">Open</button>
+        </form>
+      </section>
+    </div>
+  );
+}
+
+export function StaffHome({ list }: { list: SetList }): ReactNode {
+  const { course, sets, deleted, students } = list;
+  return (
+    <div className="with-aside">
+      <section>
+        <h2 className="unseen">Sets</h2>
+        {students === 0 && !course.archivedAt && (
+          <p className="notice">
+            There are no students yet. <a href={`/courses/${course.id}/people`}>Bring them in</a>{" "}
+            with a link or a roster.
+          </p>
+        )}
+        {sets.length === 0 && (
+          <p className="card empty">No sets yet. Begin with practice, homework or an exam.</p>
+        )}
+        <ul className="stack">
+          {sets.map((one) => (
+            <SetRow key={one.set.id} list={list} {...one} />
+          ))}
+        </ul>
+        {may(list, "manage") && deleted.length > 0 && (
+          <details>
+            <summary>{counted(deleted.length, "deleted set")}</summary>
+            <ul className="card rows">
+              {deleted.map(({ id, definition: { title } }) => (
+                <li key={id}>
+                  <span>{title}</span>
+                  <Action
+                    to={`/api/courses/${course.id}/restore-set`}
+                    values={{ set: id }}
+                    label={`Restore ${title}`}
+                  >
+                    Restore
+                  </Action>
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </section>
+      {may(list, "teach") && <Tools id={course.id} />}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Metadata } from "next";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { StudentHome } from "@/app/_components/course/StudentHome";
+import { accountPage } from "@/app/_server/account-page";
+import { isStaff, membershipOf } from "@/lib/classroom/courses/access";
+import { setListOf } from "@/lib/classroom/sets/monitor";
+import { ownStandings } from "@/lib/classroom/sets/standing";
+import { StaffHome } from "./StaffHome";
+
+export const metadata: Metadata = { title: "Course" };
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const membership = await membershipOf(site, actor, id, "attend");
+  return (
+    <>
+      <CourseHeader of={membership} open="Sets" />
+      {isStaff(membership.member) ? (
+        <StaffHome list={await setListOf(site, actor, id)} />
+      ) : (
+        <StudentHome {...await ownStandings(site, actor, id)} />
+      )}
+    </>
+  );
+});

@@ -1,0 +1,65 @@
+import type { Metadata } from "next";
+import { z } from "zod";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { Input, Select, type Choice } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { accountPage } from "@/app/_server/account-page";
+import { queryOf } from "@/app/_server/page";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import { findPaper } from "@/lib/classroom/sets/paper-entry";
+
+export const metadata: Metadata = { title: "Mark a paper" };
+
+const querySchema = z.object({ code: z.string().max(200).default("") });
+
+export default accountPage(async ({ site, actor, params: { id }, query }) => {
+  const membership = await membershipOf(site, actor, id, "teach");
+  const { code } = queryOf(querySchema, query);
+  const paper = await findPaper(site, actor, id, code);
+  const students = paper?.students.map(({ id, name, studentId }): Choice => [
+    id,
+    studentId ? `${name} (${studentId})` : name,
+  ]);
+  return (
+    <>
+      <CourseHeader of={membership} />
+      <div className="slim flush">
+        <h2>Mark a paper</h2>
+        <form className="inline">
+          <Input
+            label="The code printed on it"
+            name="code"
+            defaultValue={code}
+            autoFocus={!paper}
+            required
+          />
+          <button className="button">Open</button>
+        </form>
+        {code && !paper && (
+          <p className="notice warning" role="alert">
+            No problem printed for this course has that code.
+          </p>
+        )}
+        {paper && (
+          <Form className="card" to={`/api/courses/${id}/enter-paper`} values={{ code }}>
+            <p>
+              Problem {paper.number} of <strong>{paper.set}</strong>: {paper.label}.
+            </p>
+            <Select
+              label="Whose paper is it?"
+              name="student"
+              defaultValue={paper.memberId ?? ""}
+              choices={[
+                ["", "Choose…"],
+                [paper.ownId, "Nobody’s: only mark it"],
+                ...(students ?? []),
+              ]}
+              required
+            />
+            <button className="button primary">Type in the entries</button>
+          </Form>
+        )}
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Action, Input, Select } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { isStaff, may, type Member } from "@/lib/classroom/courses/access";
+import { ROLE_NAMES, type People } from "@/lib/classroom/courses/members";
+
+const TITLES = { ta: "TA", instructor: "Instructor" };
+
+function Changes({ member: { id, name, role, courseId } }: { member: Member }): ReactNode {
+  const to = `/api/courses/${courseId}/people/role`;
+  const other = role === "ta" ? "instructor" : "ta";
+  return (
+    <div className="actions minor">
+      <Action
+        to={to}
+        values={{ member: id, role: other }}
+        confirm={`Make ${name} ${ROLE_NAMES[other]}?`}
+        look="link"
+      >
+        Make {ROLE_NAMES[other]}
+      </Action>
+      <Action
+        to={to}
+        values={{ member: id, role: "none" }}
+        confirm={`Remove ${name} from the staff?`}
+        look="link"
+        label={`Remove ${name}`}
+      >
+        Remove
+      </Action>
+    </div>
+  );
+}
+
+export function Staff({ people }: { people: People }): ReactNode {
+  const mayChange = may(people, "manage");
+  return (
+    <section className="part">
+      <h2>Staff</h2>
+      <ul className="card rows">
+        {people.members
+          .filter((member) => isStaff(member) && !member.droppedAt)
+          .map((member) => (
+            <li key={member.id}>
+              <span>
+                {member.name}
+                <span className="quiet">
+                  {TITLES[member.role as keyof typeof TITLES]} · {member.email}
+                  {!member.userId && " · invited"}
+                </span>
+              </span>
+              {mayChange && member.id !== people.member.id && <Changes member={member} />}
+            </li>
+          ))}
+      </ul>
+      {mayChange && (
+        <Form className="inline" to={`/api/courses/${people.course.id}/people/invite-staff`} clears>
+          <Input label="Name" name="name" required />
+          <Input label="Email address" name="email" type="email" required />
+          <Select label="Role" name="role" choices={Object.entries(TITLES)} />
+          <button className="button">Invite</button>
+        </Form>
+      )}
+    </section>
+  );
+}

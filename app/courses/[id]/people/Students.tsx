@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { DataTable, type Cell, type Row } from "@/app/_components/DataTable";
+import { Alternatives, type Alternative } from "@/app/_components/form/Alternatives";
+import { Select } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { isEnrolled, isStaff, may, type Member } from "@/lib/classroom/courses/access";
+import type { People } from "@/lib/classroom/courses/members";
+import { counted } from "@/lib/problem/text";
+
+function statusOf({ droppedAt, userId, isOnRoster, invitedAt }: Member): Cell {
+  if (droppedAt) return { text: "Dropped", tone: "faint" };
+  if (!userId) return { text: invitedAt ? "Invited" : "No account yet", tone: "faint" };
+  return isOnRoster
+    ? { text: "Joined", tone: "good" }
+    : { text: "Joined", note: "not on the roster" };
+}
+
+const rowOf = (student: Member, order: number): Row => ({
+  id: student.id,
+  section: student.section,
+  cells: [
+    { text: student.name, note: student.email ?? undefined, order },
+    { text: student.studentId ?? student.claim ?? "", note: student.login ?? undefined },
+    { text: student.section ?? "" },
+    statusOf(student),
+  ],
+});
+
+function changesFor(sections: readonly string[]): Alternative[] {
+  const section = <Select label="Section" name="section" choices={[...sections, ["", "None"]]} />;
+  return [
+    { value: "move", title: "Move to a section", fields: section },
+    { value: "drop", title: "Drop, keeping their work" },
+    { value: "restore", title: "Restore to the course" },
+    { value: "enrol", title: "Put on the roster as they are" },
+    { value: "unlink", title: "Undo the match with an account" },
+  ];
+}
+
+export function Students({ people }: { people: People }): ReactNode {
+  const { course, members } = people;
+  const students = members.filter((member) => !isStaff(member));
+  const mayChange = may(people, "manage");
+  return (
+    <section className="part">
+      <div className="spread">
+        <h2>{counted(students.filter(isEnrolled).length, "student")}</h2>
+        {mayChange && (
+          <a
+            className={students.length > 0 ? "button" : "button primary"}
+            href={`/courses/${course.id}/roster`}
+          >
+            Import a roster
+          </a>
+        )}
+      </div>
+      {students.length === 0 ? (
+        <p className="card empty">Show students the link, or import a roster and invite them.</p>
+      ) : (
+        <Form to={`/api/courses/${course.id}/people/students`}>
+          <DataTable
+            label="Students"
+            columns={["Name", "ID", "Section", "Status"]}
+            rows={students.map(rowOf)}
+            ticks={mayChange ? "students[]" : undefined}
+          />
+          {mayChange && (
+            <div className="inline">
+              <Alternatives
+                label="For those ticked"
+                name="change"
+                among={changesFor(course.sections)}
+              />
+              <button className="button">Apply</button>
+            </div>
+          )}
+        </Form>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+"use client";
+
+import { useRef, useState, type ReactNode } from "react";
+import { Check, Input, Select, TextArea, type Choice } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { useIsLive } from "@/app/_components/form/use-is-live";
+import { base64Of } from "@/app/_components/form/values";
+import { post, reasonFor } from "@/app/_components/post";
+import type { Field, Mapping } from "@/lib/exchange/roster";
+import { counted } from "@/lib/problem/text";
+import { RosterPlanView, Skipped, type RosterPreview } from "./RosterPlanView";
+
+interface Props {
+  readonly courseId: string;
+  readonly fields: Readonly<Record<Field, string>>;
+  readonly maxBytes: number;
+}
+
+interface Read {
+  readonly source: Blob;
+  readonly sent: { readonly file: string; readonly mapping?: Mapping };
+  readonly preview: RosterPreview;
+}
+
+function Columns({
+  fields,
+  preview: { columns, mapping, problem },
+  onChange,
+}: Pick<Props, "fields"> & {
+  preview: RosterPreview;
+  onChange: (mapping: Mapping) => void;
+}): ReactNode {
+  const choices = columns.map(({ heading, sample }, i): Choice => [
+    `${i}`,
+    sample ? `${heading}: ${sample}` : heading,
+  ]);
+  const [beganOpen] = useState(!!problem);
+  const numberIn = (text: string): number | undefined => (text ? Number(text) : undefined);
+  return (
+    <details open={beganOpen}>
+      <summary>Which column is which</summary>
+      <div className="columns">
+        {(Object.keys(fields) as Field[]).map((field) => (
+          <Select
+            key={field}
+            label={fields[field]}
+            choices={[["", "Not in the file"], ...choices]}
+            value={mapping[field] ?? ""}
+            onChange={({ target }) => onChange({ ...mapping, [field]: numberIn(target.value) })}
+          />
+        ))}
+        <Input
+          label="The row of headings"
+          help="0 if there is none. Left blank, it is looked for."
+          type="number"
+          min={0}
+          onChange={({ target }) => onChange({ ...mapping, headerRow: numberIn(target.value) })}
+        />
+      </div>
+    </details>
+  );
+}
+
+/** Nothing changes until the preview has been seen and the button pressed. */
+export function RosterImport({ courseId, fields, maxBytes }: Props): ReactNode {
+  const to = `/api/courses/${courseId}/people`;
+  const [read, setRead] = useState<Read>();
+  const [failure, setFailure] = useState<string>();
+  const latest = useRef(0);
+
+  async function preview(source: Blob | undefined, mapping?: Mapping): Promise<void> {
+    const turn = ++latest.current;
+    setFailure(undefined);
+    if (!mapping) setRead(undefined);
+    if (!source) return;
+    try {
+      const sent = { file: await base64Of(source, maxBytes), mapping };
+      const preview = await post<RosterPreview>(`${to}/preview-roster`, sent);
+      if (turn === latest.current) setRead({ source, sent, preview });
+    } catch (error) {
+      if (turn === latest.current) setFailure(reasonFor(error));
+    }
+  }
+
+  const problem = failure ?? read?.preview.problem;
+  const plan = failure ? undefined : read?.preview.plan;
+  return (
+    <>
+      <fieldset className="bare" disabled={!useIsLive()}>
+        <Input
+          label="A file"
+          help="CSV or xlsx, as it comes from Canvas, Moodle, Blackboard, Brightspace or the registrar."
+          type="file"
+          onChange={({ target }) => void preview(target.files?.[0])}
+        />
+        <TextArea
+          label="Or paste from a spreadsheet"
+          rows={4}
+          wrap="off"
+          onChange={({ target }) =>
+            void preview(target.value.trim() ? new Blob([target.value]) : undefined)
+          }
+        />
+      </fieldset>
+      {problem && (
+        <p className="notice warning" role="alert">
+          {problem}
+        </p>
+      )}
+      {read && (
+        <>
+          <Columns
+            fields={fields}
+            preview={read.preview}
+            onChange={(mapping) => void preview(read.source, mapping)}
+          />
+          <Skipped rows={read.preview.skipped} />
+        </>
+      )}
+      {read && plan && (
+        <Form className="card" to={`${to}/import-roster`} values={read.sent}>
+          <RosterPlanView plan={plan} />
+          {plan.missing.length > 0 && (
+            <Check
+              label={`Drop the ${counted(plan.missing.length, "student")} missing from it. Their work is kept.`}
+              name="dropsMissing"
+            />
+          )}
+          <button className="button primary">Import</button>
+        </Form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { Detail, RosterPlan } from "@/lib/classroom/courses/roster";
+import type { Reading } from "@/lib/exchange/roster";
+import { counted } from "@/lib/problem/text";
+
+export interface RosterPreview extends Omit<Reading, "students"> {
+  readonly plan?: RosterPlan;
+}
+
+const DETAIL_NAMES: Readonly<Record<Detail, string>> = {
+  name: "name",
+  firstName: "first name",
+  lastName: "last name",
+  section: "section",
+  lmsId: "Canvas ID",
+  studentId: "ID",
+  login: "username",
+  email: "address",
+};
+
+type Line = readonly [name: string, note?: string];
+
+function Group({
+  title,
+  lines,
+  isOpen = true,
+}: {
+  title: string;
+  lines: readonly Line[];
+  isOpen?: boolean;
+}): ReactNode {
+  return (
+    lines.length > 0 && (
+      <details open={isOpen}>
+        <summary>{title}</summary>
+        <ul className="rows capped" tabIndex={0} aria-label={title}>
+          {lines.map(([name, note], i) => (
+            <li key={i}>
+              <span>
+                {name} <span className="quiet">{note}</span>
+              </span>
+            </li>
+          ))}
+        </ul>
+      </details>
+    )
+  );
+}
+
+export function Skipped({ rows }: { rows: Reading["skipped"] }): ReactNode {
+  const lines = rows.map(({ row, reason }): Line => [`Row ${row}`, reason]);
+  return <Group title={`${counted(rows.length, "row")} left out`} lines={lines} isOpen={false} />;
+}
+
+function changeLine({ name, isReturning, changes }: RosterPlan["changed"][number]): Line {
+  const notes = changes.map(
+    ({ detail, from, to }) => `${DETAIL_NAMES[detail]} ${from ? `${from} → ` : ""}${to}`,
+  );
+  return [name, [...(isReturning ? ["back on the roster"] : []), ...notes].join(" · ")];
+}
+
+export function RosterPlanView({ plan }: { plan: RosterPlan }): ReactNode {
+  const { added, changed, missing, staff, unchanged } = plan;
+  const newcomers = added.map(({ name, email, studentId, login, section }): Line => [
+    name,
+    [email, studentId, login, section].filter(Boolean).join(" · "),
+  ]);
+  return (
+    <>
+      <h3>
+        {added.length} added, {changed.length} changed, {missing.length} missing, {unchanged} as
+        before
+      </h3>
+      <Group title="Added" lines={newcomers} />
+      <Group title="Changed" lines={changed.map(changeLine)} />
+      <Group
+        title="On the roster, and missing from this"
+        lines={missing.map(({ name }) => [name])}
+      />
+      <Group title="Left out, as they are staff" lines={staff.map((name) => [name])} />
+    </>
+  );
+}

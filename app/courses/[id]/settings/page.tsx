@@ -1,0 +1,107 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { ZoneField } from "@/app/_components/course/ZoneField";
+import { Action, Input, Select, TextArea } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { accountPage } from "@/app/_server/account-page";
+import { membershipOf, type Course } from "@/lib/classroom/courses/access";
+import { RESTORE_DAYS } from "@/lib/classroom/courses/courses";
+import { OPTION_NAMES, OPTIONS } from "@/lib/problem/options";
+
+export const metadata: Metadata = { title: "Settings" };
+
+function Details({ course }: { course: Course }): ReactNode {
+  return (
+    <Form className="card" to={`/api/courses/${course.id}/settings`}>
+      <div className="columns">
+        <Input label="Title" name="title" defaultValue={course.title} maxLength={120} required />
+        <ZoneField zone={course.timeZone} />
+      </div>
+      <TextArea
+        label="Sections"
+        help="One on each line. A roster adds its own, and one that has students stays."
+        name="sections"
+        data-lines
+        rows={3}
+        defaultValue={course.sections.join("\n")}
+      />
+      <h2>Conventions</h2>
+      <p className="quiet">
+        Sets and members’ practice follow these, and each problem states those that it uses. A
+        problem that a student has opened stays as it is.
+      </p>
+      <div className="columns">
+        {OPTION_NAMES.map((name) => (
+          <Select
+            key={name}
+            label={OPTIONS[name].title}
+            name={`options.${name}`}
+            defaultValue={course.options[name] ?? ""}
+            choices={[["", "No preference"], ...Object.entries(OPTIONS[name].choices)]}
+          />
+        ))}
+      </div>
+      <button className="button primary">Save</button>
+    </Form>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const membership = await membershipOf(site, actor, id, "own");
+  const { course } = membership;
+  const to = `/api/courses/${id}`;
+  return (
+    <>
+      <CourseHeader of={membership} open="Settings" />
+      <div className="with-aside">
+        {course.archivedAt ? (
+          <p className="card empty">
+            An archived course can be read and exported, but not changed.
+          </p>
+        ) : (
+          <Details course={course} />
+        )}
+        <div>
+          <section className="card">
+            <h2>Copy to a new term</h2>
+            <p className="quiet">
+              The copy has the sets, unpublished and with new numbers, and no students.
+            </p>
+            <Form to={`${to}/copy`}>
+              <Input label="The new course’s title" name="title" maxLength={120} required />
+              <Input
+                label="Move the dates on by this many days"
+                help="364 is a year, to the same day of the week."
+                name="days"
+                type="number"
+                min={0}
+                defaultValue={364}
+                required
+              />
+              <button className="button">Copy</button>
+            </Form>
+          </section>
+          <section className="card">
+            <h2>When it is over</h2>
+            <div className="actions">
+              <Action
+                to={`${to}/archive`}
+                values={{ isArchived: !course.archivedAt }}
+                confirm={course.archivedAt ? undefined : "Archiving closes every set. Go on?"}
+              >
+                {course.archivedAt ? "Reopen" : "Archive"}
+              </Action>
+              <Action
+                to={`${to}/delete`}
+                confirm={`Delete ${course.title}? It can be restored, with its work, for ${RESTORE_DAYS} days.`}
+              >
+                Delete
+              </Action>
+            </div>
+          </section>
+        </div>
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,47 @@
+import type { Metadata } from "next";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { Form } from "@/app/_components/form/Form";
+import { accountPage } from "@/app/_server/account-page";
+import { GUIDES } from "@/exercises";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import { TOPIC_IDS, TOPICS, type Exercise } from "@/lib/problem/exercise";
+import { TickGroup } from "./TickGroup";
+
+export const metadata: Metadata = { title: "Taught so far" };
+
+const titled = (exercises: readonly Exercise[]): { id: string; title: string }[] =>
+  exercises.map(({ id, title }) => ({ id, title }));
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const membership = await membershipOf(site, actor, id, "review");
+  const { taught } = membership.course;
+  return (
+    <>
+      <CourseHeader of={membership} open="Taught so far" />
+      <p className="lede">
+        Students’ practice, mock midterms and recommendations keep to what you tick. With nothing
+        ticked, they use everything.
+      </p>
+      <Form to={`/api/courses/${id}/taught`}>
+        {TOPIC_IDS.map((topic) => (
+          <section key={topic} className="card taught">
+            <h2>{TOPICS[topic]}</h2>
+            <TickGroup
+              legend="Calculations"
+              among={titled(GUIDES[topic].exercises)}
+              initial={taught}
+            />
+            <TickGroup
+              legend="Concept checks"
+              among={titled(GUIDES[topic].checks)}
+              initial={taught}
+            />
+          </section>
+        ))}
+        <div className="save-bar">
+          <button className="button primary">Save</button>
+        </div>
+      </Form>
+    </>
+  );
+});

@@ -1,0 +1,82 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import type { Membership } from "@/lib/classroom/courses/access";
+import { coursesOf, RESTORE_DAYS } from "@/lib/classroom/courses/courses";
+import { ROLE_NAMES } from "@/lib/classroom/courses/members";
+import { isAdministrator, mayMakeCourses } from "@/lib/classroom/people/administration";
+import { ZoneField } from "../_components/course/ZoneField";
+import { Action, Input } from "../_components/form/fields";
+import { Form } from "../_components/form/Form";
+import { accountPage } from "../_server/account-page";
+
+export const metadata: Metadata = { title: "Courses" };
+
+function CourseRow({ course, member }: Membership): ReactNode {
+  if (course.deletedAt) {
+    return (
+      <li>
+        <span>
+          {course.title}
+          <span className="quiet">Deleted. It is kept for {RESTORE_DAYS} days.</span>
+        </span>
+        <Action to={`/api/courses/${course.id}/restore`} label={`Restore ${course.title}`}>
+          Restore
+        </Action>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <span>
+        <a className="exercise-title" href={`/courses/${course.id}`}>
+          {course.title}
+        </a>
+        <span className="quiet">You are {ROLE_NAMES[member.role]}.</span>
+      </span>
+      {course.archivedAt && <span className="tag">Archived</span>}
+    </li>
+  );
+}
+
+export default accountPage(async ({ site, actor }) => {
+  const memberships = await coursesOf(site, actor);
+  return (
+    <div className="narrow">
+      <div className="spread">
+        <h1>Courses</h1>
+        {isAdministrator(actor) && <a href="/admin">Administration</a>}
+      </div>
+      {memberships.length === 0 ? (
+        <p className="card empty">
+          You are in no course yet.{" "}
+          {mayMakeCourses(actor)
+            ? "Make one below."
+            : "Open the link that its staff gave you, or type its code."}
+        </p>
+      ) : (
+        <ul className="card rows">
+          {memberships.map((one) => (
+            <CourseRow key={one.course.id} {...one} />
+          ))}
+        </ul>
+      )}
+      {mayMakeCourses(actor) && (
+        <section className="part">
+          <h2>A new course</h2>
+          <Form className="inline" to="/api/courses">
+            <Input label="Title" name="title" maxLength={120} required />
+            <ZoneField />
+            <button className="button primary">Make the course</button>
+          </Form>
+        </section>
+      )}
+      <section className="part">
+        <h2>Join a course</h2>
+        <form className="inline" action="/join">
+          <Input label="Its code" name="code" autoCapitalize="characters" required />
+          <button className="button">Go on</button>
+        </form>
+      </section>
+    </div>
+  );
+});

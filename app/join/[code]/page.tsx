@@ -1,0 +1,48 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { SignIn } from "@/app/_components/account/SignIn";
+import { Input, Select } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { Refused } from "@/app/_components/Refused";
+import { currentActor } from "@/app/_server/page";
+import { joinOffer } from "@/lib/classroom/courses/joining";
+import { ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
+import { currentSite } from "@/lib/platform/site";
+
+export const metadata: Metadata = { title: "Join a course" };
+
+export default async function JoinPage({ params }: PageProps<"/join/[code]">): Promise<ReactNode> {
+  const { code } = await params;
+  const actor = await currentActor();
+  const offer = await joinOffer(currentSite(), actor, code).catch((error) => {
+    if (error instanceof NotFoundError || error instanceof ForbiddenError) return error.message;
+    throw error;
+  });
+  if (typeof offer === "string") return <Refused reason={offer} />;
+  const { title, sections, hasRoster, courseId } = offer;
+  if (courseId) redirect(`/courses/${courseId}`);
+  if (!actor || actor.isAnonymous)
+    return <SignIn heading={`Join ${title}`} lede="First sign in, or make an account." />;
+  return (
+    <div className="slim">
+      <h1>Join {title}</h1>
+      <p className="lede">
+        As {actor.name} ({actor.email}). Its staff will see your sets, and what you practise from
+        now on.
+      </p>
+      <Form className="card" to="/api/account/join" values={{ code }}>
+        <Input
+          label="Your student ID or username"
+          help="Staff use it to find you on their roster."
+          name="claim"
+          required={hasRoster && !actor.emailVerified}
+        />
+        {sections.length > 0 && (
+          <Select label="Your section" name="section" choices={[["", "Not sure"], ...sections]} />
+        )}
+        <button className="button primary">Join</button>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { readCode } from "@/lib/classroom/codes";
+import { queryOf } from "../_server/page";
+
+const querySchema = z.object({ code: z.string().max(40).transform(readCode).default("") });
+
+/** Where a typed code is sent. */
+export default async function TypedCodePage({ searchParams }: PageProps<"/join">): Promise<never> {
+  const { code } = queryOf(querySchema, await searchParams);
+  redirect(code ? `/join/${encodeURIComponent(code)}` : "/courses");
+}

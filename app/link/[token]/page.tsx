@@ -1,0 +1,73 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { GuestQuestion, NewPassword } from "@/app/_components/account/fields";
+import { SignIn } from "@/app/_components/account/SignIn";
+import { SignOut } from "@/app/_components/account/SignOut";
+import { Action } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { Refused } from "@/app/_components/Refused";
+import { currentActor } from "@/app/_server/page";
+import { ROLE_NAMES } from "@/lib/classroom/courses/members";
+import { NotFoundError } from "@/lib/classroom/errors";
+import { offerOf, type LinkOffer } from "@/lib/classroom/people/invitations";
+import { currentSite } from "@/lib/platform/site";
+
+export const metadata: Metadata = { title: "Your link", referrer: "no-referrer" };
+
+function wordsFor({ purpose, member }: LinkOffer): { heading: string; lede: string } {
+  if (member) {
+    const lede = `This invitation is for ${member.name}, as ${ROLE_NAMES[member.role]}.`;
+    return { heading: `Join ${member.course}`, lede };
+  }
+  return purpose === "administrator"
+    ? {
+        heading: "Set up Backpointer",
+        lede: "You become its administrator, who makes courses and invites instructors.",
+      }
+    : { heading: "Teach on Backpointer", lede: "This invitation lets you make courses." };
+}
+
+function Reset({ token, email }: { token: string; email?: string }): ReactNode {
+  return (
+    <div className="slim">
+      <h1>Choose a new password</h1>
+      <p className="lede">For {email}. Your other devices will be signed out.</p>
+      <Form className="card" to="/api/account/reset" values={{ token }}>
+        <NewPassword />
+        <GuestQuestion />
+        <button className="button primary">Set it and sign in</button>
+      </Form>
+    </div>
+  );
+}
+
+export default async function LinkPage({ params }: PageProps<"/link/[token]">): Promise<ReactNode> {
+  const { token } = await params;
+  const actor = await currentActor();
+  const offer = await offerOf(currentSite(), token).catch((error) => {
+    if (error instanceof NotFoundError) return error.message;
+    throw error;
+  });
+  if (typeof offer === "string") return <Refused reason={offer} />;
+  const { purpose, email, member } = offer;
+  if (purpose === "reset") return <Reset token={token} email={email} />;
+
+  const words = wordsFor(offer);
+  if (!actor || actor.isAnonymous)
+    return <SignIn {...words} invitation={{ token, email, name: member?.name }} />;
+  return (
+    <div className="slim">
+      <h1>{words.heading}</h1>
+      <p className="lede">{words.lede}</p>
+      <p>
+        You are signed in as {actor.name} ({actor.email}).
+      </p>
+      <div className="actions">
+        <Action to="/api/account/accept" values={{ token }} look="button primary">
+          Accept with this account
+        </Action>
+        <SignOut />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ReactNode } from "react";
+import { DataTable, type Cell, type Row } from "@/app/_components/DataTable";
+import { Alternatives, type Alternative } from "@/app/_components/form/Alternatives";
+import { Input, Select } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { may } from "@/lib/classroom/courses/access";
+import type { Candidate, Monitor } from "@/lib/classroom/sets/monitor";
+import { slotsOf } from "@/lib/classroom/sets/slots";
+import { isTimed } from "@/lib/classroom/sets/terms";
+import { MINUTE_MS, timeText } from "@/lib/platform/zones";
+import { counted } from "@/lib/problem/text";
+
+const STATES = ["Not started", "Working", "Handed in", "Excused"] as const;
+
+function stateOf({ sitting, phase }: Candidate): (typeof STATES)[number] {
+  if (sitting.isExcused) return "Excused";
+  if (!sitting.startedAt) return "Not started";
+  return phase === "over" ? "Handed in" : "Working";
+}
+
+export function Tally({ monitor: { candidates } }: { monitor: Monitor }): ReactNode {
+  return (
+    <dl className="figures">
+      {STATES.map((state) => (
+        <div key={state}>
+          <dt>{state}</dt>
+          <dd>{candidates.filter((one) => stateOf(one) === state).length}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function statusCell(candidate: Candidate, { now, set }: Monitor): Cell {
+  const { sitting, terms } = candidate;
+  const text = stateOf(candidate);
+  if (text === "Handed in")
+    return { text, tone: "good", note: sitting.handedInAt ? undefined : "at the deadline" };
+  if (text !== "Working") return { text, tone: "faint" };
+  const minutes = Math.max(0, Math.ceil((terms.ends - +now) / MINUTE_MS));
+  return {
+    text,
+    note: isTimed(set.definition) && minutes < Infinity ? `${minutes} min left` : undefined,
+  };
+}
+
+function savedCell({ begun, savedAt }: Candidate, { now, set, course }: Monitor): Cell {
+  if (!savedAt) return { text: "", order: 0 };
+  const minutes = Math.floor((+now - +savedAt) / MINUTE_MS);
+  const when =
+    minutes < 1
+      ? "just now"
+      : minutes < 120
+        ? `${minutes} min ago`
+        : timeText(savedAt, course.timeZone);
+  return { text: `${begun} of ${slotsOf(set.definition).length}`, note: when, order: +savedAt };
+}
+
+function termsText({ sitting }: Candidate, zone: string): string {
+  const { dueAt, timeFactor, extraMinutes, openUntil } = sitting;
+  return [
+    dueAt && `Due ${timeText(dueAt, zone)}`,
+    timeFactor > 1 && `${timeFactor}× time`,
+    extraMinutes > 0 && `${counted(extraMinutes, "minute")} more`,
+    openUntil && `Reopened until ${timeText(openUntil, zone)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function allowancesFor({ set: { definition }, course }: Monitor): Alternative[] {
+  const number = { type: "number", min: 1, required: true };
+  const minutes = <Input label="Minutes" name="minutes" defaultValue={10} {...number} />;
+  const problems = slotsOf(definition).map((_, i) => String(i + 1));
+  const all: (Alternative | false)[] = [
+    isTimed(definition) && { value: "minutes", title: "Add minutes", fields: minutes },
+    isTimed(definition) && {
+      value: "factor",
+      title: "Multiply the time limit",
+      fields: <Input label="Times" name="factor" step="any" defaultValue={1.5} {...number} />,
+    },
+    !!definition.due && {
+      value: "days",
+      title: "Extend by days",
+      fields: <Input label="Days after the due time" name="days" defaultValue={2} {...number} />,
+    },
+    !!definition.due && {
+      value: "until",
+      title: "Extend to a time",
+      fields: <Input label={`In ${course.timeZone}`} name="until" type="datetime-local" required />,
+    },
+    definition.kind !== "exam" && {
+      value: "try",
+      title: "Grant one more try",
+      fields: (
+        <Select
+          label="At problem"
+          name="problem"
+          data-json
+          choices={[["", "Each one opened"], ...problems]}
+        />
+      ),
+    },
+    { value: "reopen", title: "Reopen from now", fields: minutes },
+    { value: "excuse", title: "Excuse" },
+    { value: "usual", title: "Put back on the usual terms" },
+  ];
+  return all.filter((one) => one !== false);
+}
+
+export function Candidates({ monitor }: { monitor: Monitor }): ReactNode {
+  const { course, set, candidates } = monitor;
+  if (candidates.length === 0) return <p className="card empty">The course has no students yet.</p>;
+  const mayAllow = may(monitor, "teach");
+  const rows = candidates.map((candidate, order): Row => {
+    const { id, name, section } = candidate.student;
+    const href = `/sets/${set.id}/students/${id}`;
+    return {
+      id,
+      section,
+      cells: [
+        { text: name, note: section ?? undefined, href, order },
+        statusCell(candidate, monitor),
+        savedCell(candidate, monitor),
+        { text: termsText(candidate, course.timeZone) },
+      ],
+    };
+  });
+  return (
+    <Form to={`/api/sets/${set.id}/allow`}>
+      <DataTable
+        label="Students"
+        columns={["Student", "Status", "Problems saved", "Own terms"]}
+        rows={rows}
+        ticks={mayAllow ? "students[]" : undefined}
+      />
+      {mayAllow && (
+        <div className="inline">
+          <Select label="For" name="section" choices={[["", "Those ticked"], ...course.sections]} />
+          <Alternatives label="Change" name="allow" among={allowancesFor(monitor)} />
+          <Input label="Reason, for the log" name="reason" />
+          <button className="button">Apply</button>
+        </div>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from "react";
+import { Action, Input } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { may } from "@/lib/classroom/courses/access";
+import type { Monitor } from "@/lib/classroom/sets/monitor";
+import { rightToRelease, type Release } from "@/lib/classroom/sets/releasing";
+import { releasesOf } from "@/lib/classroom/sets/terms";
+import { timeText } from "@/lib/platform/zones";
+import { counted } from "@/lib/problem/text";
+
+interface Props {
+  readonly monitor: Monitor;
+}
+
+export function AddTime({ monitor: { set } }: Props): ReactNode {
+  const { roomCode } = set.definition;
+  return (
+    <section className="card">
+      <h2>In the room</h2>
+      {roomCode && (
+        <p>
+          Room code: <strong>{roomCode}</strong>
+        </p>
+      )}
+      <Form className="inline" to={`/api/sets/${set.id}/add-time`}>
+        <Input
+          label="Minutes for everyone"
+          name="minutes"
+          type="number"
+          min={1}
+          defaultValue={5}
+          required
+        />
+        <button className="button">Add time</button>
+      </Form>
+      {set.addedMinutes > 0 && (
+        <p className="quiet">{counted(set.addedMinutes, "minute")} added so far.</p>
+      )}
+    </section>
+  );
+}
+
+export function Releases({ monitor }: Props): ReactNode {
+  const { set, course, areMarksOut, areSolutionsOut, waitingFor } = monitor;
+  const { definition } = set;
+  const planned = releasesOf(set);
+  const hasMarksHeld = definition.feedback === "none";
+  const stateOf = (isOut: boolean, at: number): string =>
+    isOut
+      ? "are out"
+      : at < Infinity
+        ? `come out on ${timeText(new Date(at), course.timeZone)}`
+        : "wait for the button";
+  const button = (release: Release, title: string, confirm: string): ReactNode =>
+    may(monitor, rightToRelease(definition, release)) && (
+      <Action to={`/api/sets/${set.id}/release`} values={{ release }} confirm={confirm}>
+        {title}
+      </Action>
+    );
+  const closing = "That closes the set for all who have no clock running and no extension.";
+  return (
+    <section className="card">
+      <h2>Release</h2>
+      <p className="quiet">
+        {hasMarksHeld && `Marks ${stateOf(areMarksOut, planned.marks)}. `}
+        {definition.releaseSolutions === "on-request" && !areSolutionsOut
+          ? "Each student can open a solution."
+          : areSolutionsOut && waitingFor > 0
+            ? `Solutions are waiting for ${counted(waitingFor, "student")} with time left.`
+            : `Solutions ${stateOf(areSolutionsOut, planned.solutions)}.`}
+        {!may(monitor, rightToRelease(definition, "marks")) &&
+          " Only an instructor can release an exam."}
+      </p>
+      <div className="actions">
+        {hasMarksHeld &&
+          !areMarksOut &&
+          button("marks", "Release marks", `Release the marks? ${closing}`)}
+        {!areSolutionsOut &&
+          button("solutions", "Release solutions", `Release marks and solutions? ${closing}`)}
+        {areSolutionsOut &&
+          waitingFor > 0 &&
+          button(
+            "without-waiting",
+            "Do not wait",
+            "Show solutions to those who have finished, while others still work?",
+          )}
+        {(set.marksReleasedAt || set.solutionsReleasedAt) &&
+          button("take-back", "Take it back", "Hide them again? Students may have seen them.")}
+      </div>
+    </section>
+  );
+}
+
+export function Publishing({ monitor: { set } }: Props): ReactNode {
+  const isPublished = !!set.publishedAt;
+  return (
+    <section className="card">
+      <h2>{isPublished ? "Students can see it" : "Students cannot see it yet"}</h2>
+      <Action
+        to={`/api/sets/${set.id}/publish`}
+        values={{ isPublished: !isPublished }}
+        confirm={isPublished ? "Hide it from students? Their work is kept." : undefined}
+        look={isPublished ? "button" : "button primary"}
+      >
+        {isPublished ? "Withdraw" : "Publish"}
+      </Action>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import { Builder } from "@/app/_components/builder/Builder";
+import { SetHeader } from "@/app/_components/set/SetHeader";
+import { accountPage } from "@/app/_server/account-page";
+import { may } from "@/lib/classroom/courses/access";
+import { catalogueFor } from "@/lib/classroom/sets/catalogue";
+import { asWritten } from "@/lib/classroom/sets/checking";
+import { setAccess } from "@/lib/classroom/sets/sets";
+import "@/app/_styles/builder.css";
+
+export const metadata: Metadata = { title: "Build" };
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const access = await setAccess(site, actor, id, "teach");
+  const { course, set } = access;
+  return (
+    <>
+      <SetHeader of={access} open="Build" />
+      <Builder
+        id={id}
+        saved={{ definition: asWritten(set.definition, course.timeZone), edition: set.edition }}
+        isPublished={!!set.publishedAt}
+        zone={course.timeZone}
+        mayReleaseExams={may(access, "manage")}
+        catalogue={catalogueFor(course)}
+      />
+    </>
+  );
+});

@@ -1,0 +1,113 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Action, Input } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { Markdown } from "@/app/_components/Markdown";
+import { Refresh } from "@/app/_components/Refresh";
+import { SetHeader } from "@/app/_components/set/SetHeader";
+import { ProblemList, SetFacts, SetScore, SetStatus } from "@/app/_components/set/standing";
+import { TabbedHeader } from "@/app/_components/Tabs";
+import { accountPage } from "@/app/_server/account-page";
+import { may } from "@/lib/classroom/courses/access";
+import { ownSeat } from "@/lib/classroom/sets/seats";
+import { standingOf, type Standing } from "@/lib/classroom/sets/standing";
+import { counted } from "@/lib/problem/text";
+
+export const metadata: Metadata = { title: "Set" };
+
+function Start({ standing: { id, terms, needsRoomCode } }: { standing: Standing }): ReactNode {
+  const limit = terms.minutes && counted(Math.round(terms.minutes), "minute");
+  return (
+    <Form className="card attention" to={`/api/sets/${id}/start`}>
+      {limit && (
+        <p>
+          You have {limit} from when you start
+          {terms.closes < Infinity && ", or until it closes if that is sooner"}. The clock runs on
+          if you leave the page.
+        </p>
+      )}
+      {needsRoomCode && <Input label="Room code" name="roomCode" autoComplete="off" required />}
+      <button className="button primary">Start</button>
+    </Form>
+  );
+}
+
+function Problems({ standing }: { standing: Standing }): ReactNode {
+  const { id, phase, problems, isStarted } = standing;
+  if (phase === "ready") return <Start standing={standing} />;
+  if (phase === "upcoming") return <Refresh seconds={15} />;
+  if (problems.length === 0) {
+    return (
+      isStarted && (
+        <p className="notice">
+          All that you had saved has been handed in. You can see the problems again once the marks
+          are out.
+        </p>
+      )
+    );
+  }
+  const next = problems.find(({ isSubmitted }) => !isSubmitted);
+  return (
+    <>
+      <div className="card">
+        <ProblemList standing={standing} />
+      </div>
+      {phase === "open" && next && (
+        <p className="actions">
+          <a className="button primary" href={`/sets/${id}/problems/${next.number}`}>
+            {isStarted ? "Carry on" : "Begin"}
+          </a>
+        </p>
+      )}
+    </>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const seat = await ownSeat(site, actor, id);
+  const standing = await standingOf(site, seat);
+  const { course, title, isTest, isStarted, instructions, rules } = standing;
+  return (
+    <>
+      {isTest ? (
+        <SetHeader of={seat} open="As a student" />
+      ) : (
+        <TabbedHeader
+          eyebrow={<a href={`/courses/${course.id}`}>{course.title}</a>}
+          title={title}
+          tabs={[]}
+        />
+      )}
+      <div className="with-aside">
+        <div className="flow">
+          <div className="spread">
+            <SetStatus standing={standing} />
+            <SetScore standing={standing} />
+          </div>
+          <SetFacts standing={standing} />
+          <Markdown text={instructions} />
+          <Problems standing={standing} />
+        </div>
+        <div>
+          <section className="card">
+            <h2>How it works</h2>
+            <ul className="rules">
+              {rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+          </section>
+          {isTest && (
+            <section className="card">
+              <h2>You are a test student</h2>
+              <p className="quiet">What you do here is in no report.</p>
+              {isStarted && may(seat, "teach") && (
+                <Action to={`/api/sets/${id}/start-afresh`}>Start afresh</Action>
+              )}
+            </section>
+          )}
+        </div>
+      </div>
+    </>
+  );
+});

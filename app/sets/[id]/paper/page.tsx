@@ -1,0 +1,93 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Alternatives } from "@/app/_components/form/Alternatives";
+import { Input, Select } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { SetHeader } from "@/app/_components/set/SetHeader";
+import { Time } from "@/app/_components/Time";
+import { accountPage } from "@/app/_server/account-page";
+import { may } from "@/lib/classroom/courses/access";
+import { PAPERS_IN_A_PART, printRunsOf, type PrintRun } from "@/lib/classroom/sets/papers";
+import { range } from "@/lib/problem/lists";
+import { counted } from "@/lib/problem/text";
+
+export const metadata: Metadata = { title: "Paper" };
+
+function Parts({ setId, run: { batch, labels } }: { setId: string; run: PrintRun }): ReactNode {
+  return range(Math.ceil(labels.length / PAPERS_IN_A_PART)).map((i) => {
+    const own = labels.slice(i * PAPERS_IN_A_PART, (i + 1) * PAPERS_IN_A_PART);
+    const query = `batch=${encodeURIComponent(batch)}&part=${i + 1}`;
+    return (
+      <li key={i}>
+        <span>{own.length > 1 ? `${own[0]} to ${own.at(-1)}` : own[0]}</span>
+        <span className="actions minor">
+          <a href={`/sets/${setId}/print?${query}`}>Papers</a>
+          <a href={`/sets/${setId}/print?${query}&show=key`}>Key</a>
+          <a href={`/api/sets/${setId}/papers.tex?${query}`}>Papers as LaTeX</a>
+          <a href={`/api/sets/${setId}/key.tex?${query}`}>Key as LaTeX</a>
+        </span>
+      </li>
+    );
+  });
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const { runs, ...access } = await printRunsOf(site, actor, id);
+  const { course } = access;
+  const kinds = [
+    {
+      value: "versions",
+      title: "Versions A, B, C…",
+      fields: (
+        <Input
+          label="How many"
+          name="versions"
+          type="number"
+          min={1}
+          max={26}
+          defaultValue={3}
+          required
+        />
+      ),
+    },
+    {
+      value: "personal",
+      title: "One for each student",
+      fields: (
+        <Select label="In" name="section" choices={[["", "Every section"], ...course.sections]} />
+      ),
+    },
+  ];
+  return (
+    <>
+      <SetHeader of={access} open="Paper" />
+      <div className="narrow flush">
+        {may(access, "teach") && (
+          <Form className="inline" to={`/api/sets/${id}/print`}>
+            <Alternatives label="Make" among={kinds} />
+            <button className="button primary">Make the papers</button>
+          </Form>
+        )}
+        <p className="quiet">
+          Papers keep their problems whatever is edited later. Each problem has a code, with which
+          you can <a href={`/courses/${course.id}/paper`}>type in a student’s entries</a> and have
+          them marked.
+        </p>
+        {runs.length === 0 && <p className="card empty">No papers have been made.</p>}
+        {runs.map((run) => (
+          <section key={run.batch} className="card set-card">
+            <div className="spread">
+              <h2>{counted(run.labels.length, "paper")}</h2>
+              <p className="quiet">
+                <Time at={run.madeAt} zone={course.timeZone} />
+              </p>
+            </div>
+            <ul className="rows wraps">
+              <Parts setId={id} run={run} />
+            </ul>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+});
