@@ -13,11 +13,12 @@ export function scratchFolder() {
 }
 
 /** A site on a database of its own, with one guest, and a clock that moves only when told to. */
-export async function testSite() {
+export async function testSite(variables = {}) {
   const folder = scratchFolder();
   prepareDataFolder(folder, process.cwd());
   let time = Date.parse("2026-03-02T09:00Z");
-  const site = openSite(readSettings({ BACKPOINTER_DATA: folder }), () => new Date(time));
+  const settings = readSettings({ BACKPOINTER_DATA: folder, ...variables });
+  const site = openSite(settings, () => new Date(time));
   onTestFinished(() => site.db.$disconnect());
   const newGuest = async () => (await site.accounts.admitGuest()).actor;
   return {
@@ -26,5 +27,6 @@ export async function testSite() {
     newGuest,
     actor: await newGuest(),
     wait: (minutes) => void (time += minutes * 60_000),
+    setClock: (instant) => void (time = +new Date(instant)),
   };
 }
