@@ -119,7 +119,12 @@ export async function lockedRules(site: Site, tx: Transaction, attempt: Attempt)
   const { id, place, staff, rules } = attempt;
   if (!place) return rules;
   const sitting = await lockSitting(tx, place.seat.set.id, place.seat.member.id);
-  return staff ? rules : studentRules({ ...place.seat, sitting }, await tried(tx, id), site.now());
+  if (staff) return rules;
+  const locked = studentRules({ ...place.seat, sitting }, await tried(tx, id), site.now());
+  // A problem can be opened while its set is closed, and then be worked on after an extension.
+  if (!sitting.startedAt && !locked.closedBecause)
+    await tx.sitting.update({ where: { id: sitting.id }, data: { startedAt: site.now() } });
+  return locked;
 }
 
 export function requireOpen({ closedBecause }: Rules): void {

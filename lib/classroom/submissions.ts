@@ -43,7 +43,7 @@ export type Outcome =
       readonly submission: Submission;
       readonly exercise: Exercise;
       readonly rules: Rules;
-      /** It was the sheet before over again, and so spent no try. */
+      /** It was an earlier sheet over again, and so spent no try. */
       readonly isRepeat: boolean;
     }
   | { readonly unreadable: readonly string[] };
@@ -70,23 +70,27 @@ export async function submit(
 
   return site.db.$transaction(async (tx) => {
     const before = await lockedRules(site, tx, attempt);
-    const latest = await tx.submission.findFirst({
+    // A retried request, or the same sheet sent again, is still one submission. Where the best of
+    // a few tries counts, going back to any earlier sheet could only waste one.
+    const isAnyRepeat = !!before.triesLeft && place?.seat.set.definition.keep === "best";
+    const earlier = await tx.submission.findMany({
       where: { attemptId },
       orderBy: { number: "desc" },
+      take: isAnyRepeat ? undefined : 1,
     });
+    const repeated = earlier.find((row) => isSameSheet(sheetOf(row), { answers, mode }));
     const outcome = (row: Omit<Row.Submission, "id">, now: Rules): Outcome => ({
       submission: shownSubmission(row, now.feedback),
       exercise: problem.exercise,
       rules: now,
-      isRepeat: row === latest,
+      isRepeat: row === repeated,
     });
-    // A retried request, or the same sheet sent again, is still one submission.
-    if (latest && isSameSheet(sheetOf(latest), { answers, mode })) return outcome(latest, before);
+    if (repeated) return outcome(repeated, before);
     requireOpen(before);
     const hints = place ? await tx.hint.findMany({ where: { attemptId } }) : [];
     const data = {
       attemptId,
-      number: (latest?.number ?? 0) + 1,
+      number: (earlier.at(0)?.number ?? 0) + 1,
       origin: staff ? "paper" : "try",
       createdAt: site.now(),
       ...storedSheet({ answers, mode, marks }, creditOf(marks.steps, rules, hints)),
