@@ -36,6 +36,8 @@ export const allowanceSchema = z
 interface Change {
   readonly what: string;
   readonly data?: Row.Prisma.SittingUpdateInput;
+  /** Whether a student has as much already. */
+  readonly isHad?: (sitting: Row.Sitting) => boolean;
   readonly more?: (tx: Transaction, sittingId: string) => Promise<unknown>;
 }
 
@@ -48,7 +50,11 @@ function extension(
   const dueAt = later(due);
   if (typeof dueAt === "string") throw new InputError(`The new time: ${dueAt}`);
   if (dueAt <= due) throw new InputError(`The new time must be after ${timeText(due, timeZone)}.`);
-  return { data: { dueAt }, what: `extended it to ${timeText(dueAt, timeZone)}` };
+  return {
+    data: { dueAt },
+    what: `extended it to ${timeText(dueAt, timeZone)}`,
+    isHad: (sitting) => Number(sitting.dueAt) >= +dueAt,
+  };
 }
 
 function extraTry({ set: { definition } }: SetAccess, problem: number | undefined): Change {
@@ -77,7 +83,11 @@ function changeFor(site: Site, by: SetAccess, asked: Allowance): Change {
     case "factor":
       if (!definition.minutes && !(isTimed(definition) && definition.opens && definition.due))
         throw new InputError("This set has no time limit to multiply.");
-      return { data: { timeFactor: asked.factor }, what: `gave ${asked.factor} times the time` };
+      return {
+        data: { timeFactor: asked.factor },
+        what: `gave ${asked.factor} times the time`,
+        isHad: ({ timeFactor }) => timeFactor >= asked.factor,
+      };
     case "minutes":
       return {
         data: { extraMinutes: { increment: asked.minutes } },
@@ -86,8 +96,13 @@ function changeFor(site: Site, by: SetAccess, asked: Allowance): Change {
     case "reopen": {
       const openUntil = new Date(site.now().getTime() + asked.minutes * MINUTE_MS);
       return {
-        data: { openUntil, handedInAt: null, collectedAt: null },
+        data: { handedInAt: null, collectedAt: null },
         what: `reopened it until ${timeText(openUntil, timeZone)} at least`,
+        more: (tx, id) =>
+          tx.sitting.updateMany({
+            where: { id, OR: [{ openUntil: null }, { openUntil: { lt: openUntil } }] },
+            data: { openUntil },
+          }),
       };
     }
     case "try":
@@ -102,7 +117,11 @@ function changeFor(site: Site, by: SetAccess, asked: Allowance): Change {
   }
 }
 
-/** For the students named, or else a section. All get it or none. Gives how many did. */
+/**
+ * For the students named, or else a section, and for all or none. A grant to a group passes over
+ * those who have as much already, so only one to a student alone can lessen what they have.
+ * Gives how many got it.
+ */
 export async function allow(
   site: Site,
   actor: Actor,
@@ -116,22 +135,21 @@ export async function allow(
     : await studentsNamed(site, by, ids ?? []);
   if (students.length === 0)
     throw new InputError("Choose some students, or a section that has some.");
-  const { what, data, more } = changeFor(site, by, asked);
+  const { what, data, isHad, more } = changeFor(site, by, asked);
   await collectAll(site, by.set);
-  await site.db.$transaction(async (tx) => {
-    for (const student of students) {
-      const { id } = await lockSitting(tx, setId, student.id);
-      if (data) await tx.sitting.update({ where: { id }, data });
-      await more?.(tx, id);
+  const isGroup = !!section || students.length > 1;
+  return site.db.$transaction(async (tx) => {
+    const deeds = [];
+    for (const { id: memberId } of students) {
+      const sitting = await lockSitting(tx, setId, memberId);
+      if (isGroup && isHad?.(sitting)) continue;
+      if (data) await tx.sitting.update({ where: { id: sitting.id }, data });
+      await more?.(tx, sitting.id);
+      deeds.push({ what, reason, setId, memberId });
     }
-    await record(
-      site,
-      tx,
-      by,
-      ...students.map(({ id }) => ({ what, reason, setId, memberId: id })),
-    );
+    await record(site, tx, by, ...deeds);
+    return deeds.length;
   });
-  return students.length;
 }
 
 export const addedTimeSchema = z.object({ minutes, reason: reasonField });
