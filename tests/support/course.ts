@@ -1,117 +1,12 @@
-import { randomUUID } from "node:crypto";
-import { createCourse } from "@/lib/classroom/courses/courses";
 import { logOf } from "@/lib/classroom/courses/log";
-import { saveDraft } from "@/lib/classroom/drafts";
-import { storedProblem } from "@/lib/classroom/practice";
 import { allow, allowanceSchema } from "@/lib/classroom/sets/allowances";
 import { asWritten } from "@/lib/classroom/sets/checking";
 import { importSet, saveSet, setPublished } from "@/lib/classroom/sets/editing";
-import { ITEM_DEFAULTS, PRESETS } from "@/lib/classroom/sets/presets";
-import { ownSeat } from "@/lib/classroom/sets/seats";
 import { setAccess } from "@/lib/classroom/sets/sets";
-import { openProblem } from "@/lib/classroom/sets/sitting";
-import { ownStanding } from "@/lib/classroom/sets/standing";
-import { submit } from "@/lib/classroom/submissions";
-import { attemptWorkspace } from "@/lib/classroom/workspace";
-import { spamFilter } from "./problems";
+import { definitionOf, deskOf, makeCourse, makeMember } from "./builders";
 import { testSite } from "./site";
 
-/** The spam filter's eight boxes for eight points, so that a right box is worth one. */
-export const SPAM_ITEM = { exercises: ["confusion-matrix"], given: spamFilter.given, points: 8 };
-
-export const SPAM_KEY = {
-  tp: "6",
-  fp: "2",
-  fn: "4",
-  tn: "8",
-  accuracy: "0.7",
-  precision: "0.75",
-  recall: "0.6",
-  f1: "2/3",
-};
-
-/** The spam filter with its first boxes right and the others blank. */
-export const spamSheet = (points) => Object.fromEntries(Object.entries(SPAM_KEY).slice(0, points));
-
-/** An item whose numbers are generated. */
-export const drawn = (exercise, fields = {}) => ({ exercises: [exercise], ...fields });
-
-/** A whole set as staff write it, with wall-clock times. By default, homework on the spam filter. */
-export function definitionOf({ kind = "homework", items = [SPAM_ITEM], ...fields } = {}) {
-  return {
-    title: "Week 1",
-    kind,
-    instructions: "",
-    ...PRESETS[kind],
-    ...fields,
-    items: items.map((item, i) => ({ ...ITEM_DEFAULTS, id: `item-${i + 1}`, ...item })),
-  };
-}
-
-/** An account with no password, since hashing one is slow. "Ann Lee" is ann.lee@example.edu. */
-export function makeUser(site, name, fields = {}) {
-  const email = `${name.toLowerCase().replaceAll(" ", ".")}@example.edu`;
-  const made = { createdAt: site.now(), updatedAt: site.now() };
-  return site.db.user.create({ data: { id: randomUUID(), name, email, ...made, ...fields } });
-}
-
-/** An actor who is in the course, with their `memberId`. `fields` are the member's. */
-export async function makeMember(site, courseId, role, name, fields = {}) {
-  const user = await makeUser(site, name);
-  const place = { courseId, role, userId: user.id, isOnRoster: role === "student" };
-  const { id } = await site.db.member.create({
-    data: { ...place, name, email: user.email, createdAt: site.now(), ...fields },
-  });
-  return { ...user, memberId: id };
-}
-
-/** A course in New York, with its instructor. */
-export async function makeCourse(site, instructorName = "Ida Prof") {
-  const user = await makeUser(site, instructorName, { siteRole: "instructor" });
-  const courseId = await createCourse(site, user, { title: "NLP", timeZone: "America/New_York" });
-  const { id } = await site.db.member.findFirstOrThrow({ where: { courseId } });
-  return { courseId, instructor: { ...user, memberId: id } };
-}
-
-/** The key to an attempt as a student would type it, for tests whose subject is not the marking. */
-export async function rightAnswers(site, attemptId) {
-  const row = await site.db.attempt.findUniqueOrThrow({ where: { id: attemptId } });
-  return Object.fromEntries(
-    storedProblem(row).key.steps.map(({ id, value }) => [id, [value].flat().join(" ")]),
-  );
-}
-
-/** One wrong number and nothing else, which scores 0. Each `variant` is another sheet. */
-export async function wrongAnswers(site, attemptId, variant = 0) {
-  const key = Object.entries(await rightAnswers(site, attemptId));
-  const [id] = key.find(([, text]) => Number.isFinite(Number(text)));
-  return { [id]: String(987_000 + variant) };
-}
-
-/** What one person does at one set. Problems are numbered from 1. */
-export function deskOf(site, actor, setId) {
-  let revision = 0;
-  const attempts = new Map();
-  const open = async (number = 1) => {
-    attempts.set(number, await openProblem(site, await ownSeat(site, actor, setId), number));
-    return attempts.get(number);
-  };
-  // As in a tab that was left open, an attempt is not opened again for each request.
-  const attempt = async (number = 1) => attempts.get(number) ?? open(number);
-  const standing = () => ownStanding(site, actor, setId);
-  return {
-    open,
-    standing,
-    points: async () => (await standing()).points,
-    workspace: async (number) => attemptWorkspace(site, actor, await attempt(number)),
-    send: async (answers, number) =>
-      submit(site, actor, await attempt(number), { answers, mode: "steps" }),
-    async type(answers, number) {
-      const edit = { answers, mode: "steps", writer: "tab", base: revision, revision: ++revision };
-      return saveDraft(site, actor, await attempt(number), edit);
-    },
-  };
-}
+export * from "./builders";
 
 /** A site with a course: its instructor, a TA, and the students Ann and Bob. */
 export async function testCourse(variables = {}) {

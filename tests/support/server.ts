@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { createInterface } from "node:readline";
 
 /** The built product, serving a data folder of its own on a free loopback port. */
 export class TestServer {
   folder = mkdtempSync(path.join(tmpdir(), "backpointer-"));
   url = "";
+  /** Printed for as long as there is no administrator. */
+  setUpLink?: string;
   private child;
 
   async start() {
@@ -24,10 +25,12 @@ export class TestServer {
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });
-    for await (const line of createInterface(this.child.stdout)) {
-      const [address] = line.match(/http:\S+/) ?? [];
+    // It prints all that it has to say in one write.
+    for await (const said of this.child.stdout.iterator({ destroyOnReturn: false })) {
+      const [address, link] = String(said).match(/http:\S+/g) ?? [];
       if (!address) continue;
       this.url = address;
+      this.setUpLink = link;
       return this;
     }
     throw new Error("The server ended before it printed its address.");
