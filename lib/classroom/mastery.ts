@@ -1,15 +1,15 @@
 import { DAY_MS } from "../platform/zones";
 import type { Exercise, Level } from "../problem/exercise";
-import { total } from "../problem/lists";
+import { range, total } from "../problem/lists";
 
 // From a student's first tries to what they should do next. docs/practising.md says it in words.
 
 const RECENT_TRIES = 5;
 /** Each try weighs this much of the one after it. */
 const FADE = 0.6;
-const STRONG = 0.85;
+export const STRONG = 0.85;
 /** Below this, the next problem is an easier one. */
-const LOST = 0.5;
+export const LOST = 0.5;
 /** The days until a review, after one strong try, after two in a row, and so on. */
 const REVIEW_DAYS = [1, 3, 7, 14, 30];
 
@@ -32,14 +32,27 @@ export interface Standing {
   readonly dueAt?: Date;
 }
 
+type Scored = Omit<FirstTry, "at">;
+
+const triesThatCount = <T extends Scored>(all: readonly T[]): T[] =>
+  all.filter(({ wasHelped }) => !wasHelped).slice(0, RECENT_TRIES);
+
+const WEIGHTS = range(RECENT_TRIES).map((age) => FADE ** age);
+
+/** From one exercise's first tries, newest first. Undefined until there is one without help. */
+export function masteryOf(all: readonly Scored[]): number | undefined {
+  const recent = triesThatCount(all);
+  if (recent.length === 0) return undefined;
+  const weights = WEIGHTS.slice(0, recent.length);
+  return total(recent.map(({ score }, age) => score * weights[age])) / total(weights);
+}
+
 /** `all` holds the exercise's first tries, newest first. */
 export function standingOf(exercise: Exercise, all: readonly FirstTry[], now: Date): Standing {
-  const recent = all.filter(({ wasHelped }) => !wasHelped).slice(0, RECENT_TRIES);
+  const recent = triesThatCount(all);
+  const mastery = masteryOf(all);
   const known = { exercise, tries: recent.length, lastTriedAt: all[0]?.at };
-  if (recent.length === 0) return { ...known, status: all.length > 0 ? "weak" : "untried" };
-
-  const weights = recent.map((_, age) => FADE ** age);
-  const mastery = total(recent.map(({ score }, age) => score * weights[age])) / total(weights);
+  if (mastery === undefined) return { ...known, status: all.length > 0 ? "weak" : "untried" };
   if (mastery < STRONG) return { ...known, mastery, status: "weak" };
 
   const firstWeak = recent.findIndex(({ score }) => score < STRONG);

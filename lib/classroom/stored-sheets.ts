@@ -1,5 +1,6 @@
-import type { Answers, Marks, Mode } from "../grading/verdict";
+import { firstSlip, type Answers, type Marks, type Mode } from "../grading/verdict";
 import type { Row } from "../platform/database";
+import { distinct } from "../problem/lists";
 import { answersSchema, modeSchema, readJson, stepMarksSchema } from "./stored";
 
 export interface Sheet {
@@ -11,7 +12,10 @@ export interface MarkedSheet extends Sheet {
   readonly marks: Marks;
 }
 
-type StoredSheet = Pick<Row.Submission, "answers" | "mode" | "marks" | "score" | "credit">;
+type StoredSheet = Pick<
+  Row.Submission,
+  "answers" | "mode" | "marks" | "score" | "credit" | "isBlank" | "slip" | "mistakes"
+>;
 
 export function storedSheet(
   { answers, mode, marks }: MarkedSheet,
@@ -23,6 +27,9 @@ export function storedSheet(
     marks: JSON.stringify(marks.steps),
     score: marks.score,
     credit,
+    isBlank: Object.keys(answers).length === 0,
+    slip: firstSlip(marks) ?? "",
+    mistakes: distinct(Object.values(marks.steps).flatMap((mark) => mark.mistakes ?? [])).join(" "),
   };
 }
 

@@ -1,9 +1,13 @@
-import { PrismaClient, type Prisma } from "./generated/client";
+import { Prisma, PrismaClient } from "./generated/client";
 import { QueuedSqlite } from "./queued-sqlite";
 
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 export type * as Row from "./generated/client";
+
+/** For the few queries that are written out. They must be plain enough for PostgreSQL too. */
+export const { sql, join: sqlList } = Prisma;
+export type Sql = Prisma.Sql;
 
 export function openDatabase(file: string): Database {
   return new PrismaClient({

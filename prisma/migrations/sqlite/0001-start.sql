@@ -120,6 +120,9 @@ CREATE TABLE "Submission" (
     "score" REAL NOT NULL,
     "credit" REAL NOT NULL,
     "origin" TEXT NOT NULL DEFAULT 'try',
+    "isBlank" BOOLEAN NOT NULL DEFAULT false,
+    "slip" TEXT NOT NULL DEFAULT '',
+    "mistakes" TEXT NOT NULL DEFAULT '',
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Submission_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -290,7 +293,10 @@ CREATE INDEX "Link_memberId_idx" ON "Link"("memberId");
 CREATE INDEX "Attempt_userId_createdAt_idx" ON "Attempt"("userId", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Attempt_courseId_idx" ON "Attempt"("courseId");
+CREATE INDEX "Attempt_practice" ON "Attempt"("courseId", "userId", "exercise", "id", "solutionOpenedAt");
+
+-- CreateIndex
+CREATE INDEX "Attempt_set" ON "Attempt"("sittingId", "exercise", "id", "solutionOpenedAt", "slot");
 
 -- CreateIndex
 CREATE INDEX "Attempt_mockId_idx" ON "Attempt"("mockId");
@@ -300,6 +306,9 @@ CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_options_copy_key" ON "At
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Attempt_sittingId_slot_key" ON "Attempt"("sittingId", "slot");
+
+-- CreateIndex
+CREATE INDEX "Submission_checks" ON "Submission"("attemptId", "number", "createdAt", "score", "isBlank", "mistakes");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_attemptId_number_key" ON "Submission"("attemptId", "number");

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import { classMastery } from "@/lib/classroom/insight/mastery";
+import { commonMistakes } from "@/lib/classroom/insight/mistakes";
+import { beginPractice } from "@/lib/classroom/practice";
+import { progressOf } from "@/lib/classroom/progress";
+import { submit } from "@/lib/classroom/submissions";
+import { deskOf, rightAnswers, SPAM_KEY, spamSheet, testSet } from "../support/course";
+
+const SWAPPED = { ...SPAM_KEY, precision: SPAM_KEY.recall, recall: SPAM_KEY.precision };
+
+async function testClass(fields) {
+  const world = await testSet(fields);
+  const { site, instructor, courseId } = world;
+  const { course } = await membershipOf(site, instructor, courseId, "review");
+  return {
+    ...world,
+    mastery: (filter) => classMastery(site, course, filter),
+    mistakes: (filter) => commonMistakes(site, course, filter),
+    async practise(actor, seed) {
+      const practice = { exercise: "confusion-matrix", level: "standard", seed, options: {} };
+      const id = await beginPractice(site, actor, practice);
+      return {
+        id,
+        send: async () =>
+          submit(site, actor, id, { answers: await rightAnswers(site, id), mode: "steps" }),
+      };
+    },
+  };
+}
+
+test("a student's mastery is the one on their own progress page", async () => {
+  const { site, ann, bob, anns, wait, practise, mastery } = await testClass();
+  await anns.send(spamSheet(4));
+  await anns.send(spamSheet(8));
+  wait(5);
+  await (await practise(ann, 1)).send();
+  wait(5);
+  const helped = await practise(ann, 2);
+  await site.db.hint.create({
+    data: { attemptId: helped.id, step: "tp", kind: "idea", createdAt: site.now() },
+  });
+  await helped.send();
+
+  const found = await mastery();
+  const own = (await progressOf(site, ann)).standings.find(({ tries }) => tries > 0);
+  // The newer try scored 1 and weighs 1; the older scored 0.5 and weighs 0.6.
+  expect(own.mastery).toBeCloseTo(1.3 / 1.6);
+  expect(found.get(ann.memberId)).toEqual(new Map([["confusion-matrix", own.mastery]]));
+  expect(found.get(bob.memberId).size).toBe(0);
+});
+
+test("a mistake counts each student once, and filters narrow it", async () => {
+  const { site, anns, bobs, wait, mistakes } = await testClass();
+  await anns.send(SWAPPED);
+  await anns.send({ ...SWAPPED, f1: "" });
+  wait(60);
+  await bobs.send(SPAM_KEY);
+
+  expect(await mistakes()).toMatchObject([{ exercise: "confusion-matrix", students: 1, outOf: 2 }]);
+  expect(await mistakes({ section: "A" })).toMatchObject([{ students: 1, outOf: 1 }]);
+  expect(await mistakes({ section: "B" })).toEqual([]);
+  expect(await mistakes({ to: site.now() })).toMatchObject([{ students: 1, outOf: 1 }]);
+  expect(await mistakes({ from: site.now() })).toEqual([]);
+});
+
+test("staff, dropped students, deleted sets and other practice are in no figure", async () => {
+  const { site, ta, ann, bob, setId, anns, bobs, practise, mastery, mistakes } = await testClass();
+  await deskOf(site, ta, setId).send(SWAPPED);
+  await (await practise(ta, 1)).send();
+  await bobs.send(SWAPPED);
+  await site.db.member.update({ where: { id: bob.memberId }, data: { droppedAt: site.now() } });
+  await anns.send(SWAPPED);
+  expect(await mistakes()).toMatchObject([{ students: 1, outOf: 1 }]);
+
+  const before = await practise(ann, 1);
+  await before.send();
+  await site.db.attempt.update({ where: { id: before.id }, data: { courseId: null } });
+  await site.db.problemSet.update({ where: { id: setId }, data: { deletedAt: site.now() } });
+  expect(await mastery()).toEqual(new Map([[ann.memberId, new Map()]]));
+});
+
+test("a set is released only once nobody's verdicts are withheld", async () => {
+  const { anns, bob, grant, setClock, mistakes } = await testClass({
+    feedback: "score",
+    due: "2026-03-03T12:00",
+  });
+  await anns.send(SWAPPED);
+  await grant({ students: [bob.memberId], allow: "until", until: "2026-03-05T12:00" });
+  const released = () => mistakes({ releasedOnly: true });
+
+  expect(await mistakes()).toHaveLength(1);
+  expect(await released()).toEqual([]);
+  setClock("2026-03-04T12:00Z");
+  expect(await released()).toEqual([]);
+  setClock("2026-03-06T12:00Z");
+  expect(await released()).toHaveLength(1);
+});
