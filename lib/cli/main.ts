@@ -89,6 +89,11 @@ export async function main(root: string): Promise<void> {
     .argument("<email>", "the account’s address")
     .action(async (email: string) => (await import("./users")).resetUser(root, email));
   program
+    .command("demo")
+    .description("make a course of simulated students, and print links that sign in to it")
+    .addOption(json)
+    .action(async (options: { json?: boolean }) => (await import("./demo")).demo(root, options));
+  program
     .command("serve")
     .description("run the web app")
     // Loaded only here, so that the other commands need no database and start at once.

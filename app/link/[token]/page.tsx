@@ -10,6 +10,7 @@ import { currentActor } from "@/app/_server/page";
 import { ROLE_NAMES } from "@/lib/classroom/courses/members";
 import { NotFoundError } from "@/lib/classroom/errors";
 import { offerOf, type LinkOffer } from "@/lib/classroom/people/invitations";
+import type { Actor } from "@/lib/platform/accounts";
 import { currentSite } from "@/lib/platform/site";
 
 export const metadata: Metadata = { title: "Your link", referrer: "no-referrer" };
@@ -41,6 +42,36 @@ function Reset({ token, email }: { token: string; email?: string }): ReactNode {
   );
 }
 
+function Enter({
+  token,
+  offer: { member },
+  actor,
+}: {
+  token: string;
+  offer: LinkOffer;
+  actor?: Actor;
+}): ReactNode {
+  return (
+    <div className="slim">
+      <h1>{member?.course ?? "Sign in"}</h1>
+      <p className="lede">
+        This link signs you in{member && ` as ${member.name}, ${ROLE_NAMES[member.role]}`}. It works
+        once.
+      </p>
+      {actor && (
+        <p>
+          {actor.isAnonymous
+            ? "This browser will lose what you have practised as a guest. To keep it, open the link in a private window."
+            : `This browser will no longer be signed in as ${actor.name}.`}
+        </p>
+      )}
+      <Action to="/api/account/sign-in-by-link" values={{ token }} look="button primary">
+        Sign in
+      </Action>
+    </div>
+  );
+}
+
 export default async function LinkPage({ params }: PageProps<"/link/[token]">): Promise<ReactNode> {
   const { token } = await params;
   const actor = await currentActor();
@@ -51,6 +82,7 @@ export default async function LinkPage({ params }: PageProps<"/link/[token]">): 
   if (typeof offer === "string") return <Refused reason={offer} />;
   const { purpose, email, member } = offer;
   if (purpose === "reset") return <Reset token={token} email={email} />;
+  if (purpose === "sign-in") return <Enter token={token} offer={offer} actor={actor} />;
 
   const words = wordsFor(offer);
   if (!actor || actor.isAnonymous)

@@ -7,6 +7,7 @@ import { distinct } from "../../problem/lists";
 import { optionsQuery } from "../../problem/options";
 import { optionsSchema } from "../../problem/options-schema";
 import { newCode } from "../codes";
+import { refuseDemo } from "../demo/limits";
 import { ForbiddenError, NotFoundError } from "../errors";
 import { line } from "../fields";
 import { mayMakeCourses } from "../people/administration";
@@ -32,6 +33,7 @@ export const courseSettingsSchema = newCourseSchema.extend({
 });
 
 function founding(site: Site, actor: Actor) {
+  refuseDemo(actor, "make courses");
   if (!mayMakeCourses(actor))
     throw new ForbiddenError("Ask the administrator for an invitation to make courses.");
   const createdAt = site.now();

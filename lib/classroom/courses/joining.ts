@@ -3,6 +3,7 @@ import type { Actor } from "../../platform/accounts";
 import type { Site } from "../../platform/site";
 import { InputError } from "../../problem/input";
 import { newCode, readCode } from "../codes";
+import { refuseDemo } from "../demo/limits";
 import { ForbiddenError, NotFoundError } from "../errors";
 import { line, MAX_STUDENTS } from "../fields";
 import { requireAccount } from "../people/signing-in";
@@ -61,6 +62,7 @@ export async function joinCourse(
   requireAccount(actor);
   const offer = await joinOffer(site, actor, code);
   if (offer.courseId) return offer.courseId;
+  refuseDemo(actor, "join another course");
   if (section && !offer.sections.includes(section))
     throw new InputError("This course has no such section.");
   const { id: courseId } = await courseWithCode(site, code);
@@ -96,6 +98,7 @@ export async function changeJoinLink(
   change: (typeof JOIN_CHANGES)[number],
 ): Promise<void> {
   const by = await membershipOf(site, actor, id, "teach");
+  if (change === "open") refuseDemo(actor, "invite anyone");
   const data = change === "replace" ? { joinCode: newCode() } : { isJoinOpen: change === "open" };
   const done = { open: "opened", close: "closed", replace: "replaced" }[change];
   await site.db.$transaction(async (tx) => {

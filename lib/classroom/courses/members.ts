@@ -3,6 +3,7 @@ import type { Actor } from "../../platform/accounts";
 import type { Site } from "../../platform/site";
 import { InputError } from "../../problem/input";
 import type { Headway } from "../batches";
+import { refuseDemo } from "../demo/limits";
 import { ConflictError, ForbiddenError, NotFoundError } from "../errors";
 import { emailField, idField, line, studentsField } from "../fields";
 import { sendInvitation, type Sent } from "../people/invitations";
@@ -65,6 +66,7 @@ export async function inviteStaff(
   person: z.infer<typeof staffInvitationSchema>,
 ): Promise<Sent> {
   const by = await membershipOf(site, actor, courseId, "manage");
+  refuseDemo(actor, "invite anyone");
   const { id: memberId } = await site.db.$transaction(async (tx) => {
     const staff = await tx.member.findMany({ where: { courseId, role: { not: "student" } } });
     const before = staff.find(({ email }) => sameText(email, person.email));
@@ -124,6 +126,7 @@ export async function invitationLinks(
   courseId: string,
 ): Promise<{ member: Member; link: string }[]> {
   const by = await membershipOf(site, actor, courseId, "teach");
+  refuseDemo(actor, "invite anyone");
   const students = await withoutAccount(site, by);
   if (students.length === 0) throw new ConflictError("Everyone on the roster has an account.");
   return site.db.$transaction(async (tx) => {
@@ -154,6 +157,7 @@ export async function mailInvitations(
   { done, failed }: z.infer<typeof mailingSchema>,
 ): Promise<Headway & { failed: string[] }> {
   const by = await membershipOf(site, actor, courseId, "teach");
+  refuseDemo(actor, "send mail");
   if (!site.mailer) throw new ConflictError("This site sends no mail. Download the links.");
   const due = (await withoutAccount(site, by))
     .filter(({ invitedAt }) => site.now().getTime() - Number(invitedAt) > REMINDER_MS)

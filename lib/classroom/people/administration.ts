@@ -22,7 +22,10 @@ export async function setUpLink(site: Site): Promise<string | undefined> {
 
 export async function instructorsOf(site: Site, actor: Actor): Promise<Actor[]> {
   requireAdministrator(actor);
-  return site.db.user.findMany({ where: { siteRole: { not: null } }, orderBy: { name: "asc" } });
+  return site.db.user.findMany({
+    where: { siteRole: { in: ["admin", "instructor"] } },
+    orderBy: { name: "asc" },
+  });
 }
 
 export async function inviteInstructor(site: Site, actor: Actor, email: string): Promise<Sent> {

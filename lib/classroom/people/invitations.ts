@@ -3,6 +3,7 @@ import type { Actor, Login } from "../../platform/accounts";
 import type { Transaction } from "../../platform/database";
 import type { Site } from "../../platform/site";
 import { claimEntry } from "../courses/matching";
+import { refuseDemo } from "../demo/limits";
 import { ConflictError, NotFoundError } from "../errors";
 import { daysOf, findLink, makeLink, spendLink, type Link, type Purpose } from "./links";
 import { createAccount, requireAccount, signUpSchema } from "./signing-in";
@@ -77,6 +78,7 @@ export async function acceptInvitation(
   token: string,
 ): Promise<string | undefined> {
   requireAccount(actor);
+  refuseDemo(actor, "accept an invitation");
   const link = await findInvitation(site, token);
   return site.db.$transaction((tx) => grant(tx, link, actor));
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Actor, Login } from "../../platform/accounts";
 import type { Site } from "../../platform/site";
 import { Throttle } from "../../platform/throttle";
+import { isDemo } from "../demo/limits";
 import { ForbiddenError, NotFoundError } from "../errors";
 import { passwordField } from "../fields";
 import { findLink, makeLink, spendLink } from "./links";
@@ -14,7 +15,7 @@ export async function mailResetLink(site: Site, email: string): Promise<void> {
     throw new ForbiddenError("This site sends no mail. Ask its administrator for a reset link.");
   const wait = await new Throttle(db, "reset", { tries: 3, minutes: 60 }).minutesToWait(email);
   const user = await db.user.findUnique({ where: { email } });
-  if (!user || user.isAnonymous || wait > 0) return;
+  if (!user || user.isAnonymous || isDemo(user) || wait > 0) return;
   const link = await makeLink(site, "reset", { userId: user.id, email, isMailed: true });
   const text = `To choose a new Backpointer password, open this link within a day:\n\n${link}\n\nIf you did not ask for it, you need do nothing.`;
   // Not waited for, or the time that the reply takes would show who has an account.

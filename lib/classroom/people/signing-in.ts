@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Actor, Login } from "../../platform/accounts";
-import type { Transaction } from "../../platform/database";
+import type { Row, Transaction } from "../../platform/database";
 import type { Site } from "../../platform/site";
 import { Throttle } from "../../platform/throttle";
 import { counted } from "../../problem/text";
-import { ConflictError, ForbiddenError } from "../errors";
+import { ConflictError, ForbiddenError, NotFoundError } from "../errors";
 import { emailField, line, passwordField } from "../fields";
+import { findLink, spendLink } from "./links";
 
 export const signInSchema = z.object({
   email: emailField,
@@ -34,6 +35,21 @@ export async function signIn(
   if (!login) throw new ForbiddenError("That address and password do not match an account.");
   await guesses(site).forget(email);
   return login;
+}
+
+/** Also gives the place in a course that the link was made for, if any. */
+export async function signInByLink(
+  site: Site,
+  token: string,
+): Promise<Login & { member?: Row.Member }> {
+  const link = await findLink(site, token);
+  const { purpose, userId, memberId } = link;
+  if (purpose !== "sign-in" || !userId) throw new NotFoundError("This is not a sign-in link.");
+  await site.db.$transaction((tx) => spendLink(tx, link));
+  const member = memberId
+    ? await site.db.member.findUniqueOrThrow({ where: { id: memberId } })
+    : undefined;
+  return { ...(await site.accounts.admit(userId)), member };
 }
 
 /** The rows that better-auth would make, in a transaction that can use up a link as well. */

@@ -2,12 +2,19 @@ import { z } from "zod";
 import type { Reply } from "@/app/_components/form/reply";
 import { noBody } from "@/app/_server/body";
 import { actions, jsonRoute, openRoute, type OpenCall } from "@/app/_server/route";
+import { isStaff } from "@/lib/classroom/courses/access";
 import { joinCourse, joinSchema } from "@/lib/classroom/courses/joining";
 import { emailField, passwordField } from "@/lib/classroom/fields";
 import { bringHistory } from "@/lib/classroom/people/guests";
 import * as invitations from "@/lib/classroom/people/invitations";
 import * as resets from "@/lib/classroom/people/resets";
-import { signIn, signInSchema, signUp, signUpSchema } from "@/lib/classroom/people/signing-in";
+import {
+  signIn,
+  signInByLink,
+  signInSchema,
+  signUp,
+  signUpSchema,
+} from "@/lib/classroom/people/signing-in";
 import type { Login } from "@/lib/platform/accounts";
 
 const asked = { bringsHistory: z.boolean().default(false) };
@@ -24,6 +31,13 @@ export const POST = actions({
   "sign-in": openRoute(signInSchema.extend(asked), async (call) =>
     enter(call, await signIn(call.site, call.body)),
   ),
+  "sign-in-by-link": openRoute(z.object({ token }), async ({ site, body, setCookies }) => {
+    const { cookies, member } = await signInByLink(site, body.token);
+    setCookies(cookies);
+    return member && isStaff(member)
+      ? { location: `/courses/${member.courseId}/progress` }
+      : toCourse(member?.courseId);
+  }),
   "sign-up": openRoute(signUpSchema.extend(asked), async (call) =>
     enter(call, await signUp(call.site, call.body)),
   ),

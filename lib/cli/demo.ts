@@ -1,0 +1,34 @@
+import type { Headway } from "../classroom/batches";
+import { makeDemo } from "../classroom/demo/demo";
+import { daysOf } from "../classroom/people/links";
+import { counted } from "../problem/text";
+import { columns, print } from "./output";
+import { withSite } from "./site";
+
+function showHeadway({ done, total }: Headway): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.write(
+    `\rMarked the work of ${done} of ${total} students${done < total ? "" : "\n"}`,
+  );
+}
+
+export function demo(root: string, { json }: { json?: boolean }): Promise<void> {
+  return withSite(root, async (site) => {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const made = await makeDemo(site, { timeZone, onHeadway: showHeadway });
+    if (json) return print(JSON.stringify(made));
+    const { course, students, sets, links } = made;
+    print(
+      `Made course ${course}, with ${students} simulated students and ${sets} sets.`,
+      `Each link signs in once, within ${counted(daysOf("sign-in"), "day")}:`,
+      "",
+      ...columns([
+        ["Instructor", links.instructor],
+        ["TA", links.ta],
+        ["Student", links.student],
+      ]),
+      "",
+      "If the server is not running, start it with `npm start` first.",
+    );
+  });
+}
