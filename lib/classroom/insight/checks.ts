@@ -22,6 +22,9 @@ export interface Check {
   /** Both are empty for practice. */
   readonly setId: string;
   readonly slot: string;
+  /** Both are empty unless the scope is detailed. */
+  readonly attemptId: string;
+  readonly slip: string;
 }
 
 export interface StudentWork {
@@ -30,11 +33,13 @@ export interface StudentWork {
   readonly checks: readonly Check[];
 }
 
-const LINE = sql`
-  a."exercise" || '\t' || s."number" || '\t' || s."createdAt" || '\t' || s."score" || '\t' ||
+const BRIEF = sql`
+  COALESCE(a."slot", '') || '\t' || a."exercise" || '\t' || s."number" || '\t' || s."createdAt" || '\t' || s."score" || '\t' ||
   CASE WHEN s."number" = 1 AND (a."solutionOpenedAt" <= s."createdAt" OR EXISTS (
     SELECT 1 FROM "Hint" h WHERE h."attemptId" = a."id" AND h."createdAt" <= s."createdAt"
   )) THEN 'helped' ELSE '' END || '\t' || s."mistakes"`;
+
+const DETAILED = sql`${BRIEF} || '\t' || a."id" || '\t' || s."slip"`;
 
 const NO_MISTAKES: readonly string[] = [];
 
@@ -43,7 +48,8 @@ const instantOf = (text: string): number =>
   Date.parse(text.includes("T") ? text : `${text.replace(" ", "T")}Z`);
 
 function checkOf(line: string, setId: string): Check {
-  const [exercise, number, at, score, helped, mistakes, slot = ""] = line.split("\t");
+  const [slot, exercise, number, at, score, helped, mistakes, attemptId = "", slip = ""] =
+    line.split("\t");
   return {
     exercise,
     number: Number(number),
@@ -53,21 +59,23 @@ function checkOf(line: string, setId: string): Check {
     mistakes: mistakes ? mistakes.split(" ") : NO_MISTAKES,
     setId,
     slot,
+    attemptId,
+    slip,
   };
 }
 
-function practiceQuery(courseId: string, userIds: readonly string[]): Sql {
+function practiceQuery(line: Sql, courseId: string, userIds: readonly string[]): Sql {
   return sql`
-    SELECT a."userId" AS "holder", '' AS "setId", string_agg(${LINE}, '\n') AS "lines"
+    SELECT a."userId" AS "holder", '' AS "setId", string_agg(${line}, '\n') AS "lines"
     FROM "Attempt" a JOIN "Submission" s ON s."attemptId" = a."id"
     WHERE a."courseId" = ${courseId} AND a."userId" IN (${sqlList(userIds)}) AND NOT s."isBlank"
     GROUP BY a."userId"`;
 }
 
-function setsQuery(memberIds: readonly string[]): Sql {
+function setsQuery(line: Sql, memberIds: readonly string[]): Sql {
   return sql`
     SELECT t."memberId" AS "holder", t."setId", (
-      SELECT string_agg(${LINE} || '\t' || a."slot", '\n')
+      SELECT string_agg(${line}, '\n')
       FROM "Attempt" a JOIN "Submission" s ON s."attemptId" = a."id"
       WHERE a."sittingId" = t."id" AND NOT s."isBlank"
     ) AS "lines"
@@ -83,8 +91,14 @@ interface Packed {
 async function workOfBatch({ db }: Site, scope: Scope): Promise<StudentWork[]> {
   const { course, students, sets } = scope;
   const userIds = students.flatMap(({ userId }) => userId ?? []);
-  const queries = [setsQuery(students.map(({ id }) => id))];
-  if (userIds.length > 0) queries.push(practiceQuery(course.id, userIds));
+  const fields = scope.isDetailed ? DETAILED : BRIEF;
+  const queries = [
+    setsQuery(
+      fields,
+      students.map(({ id }) => id),
+    ),
+  ];
+  if (userIds.length > 0) queries.push(practiceQuery(fields, course.id, userIds));
 
   const setIds = new Set(sets.map(({ id }) => id));
   const work = students.map((student) => ({ student, checks: [] as Check[] }));
@@ -95,7 +109,7 @@ async function workOfBatch({ db }: Site, scope: Scope): Promise<StudentWork[]> {
       const checks = setId ? setIds.has(setId) && byMember.get(holder) : byUser.get(holder);
       if (checks && lines) for (const line of lines.split("\n")) checks.push(checkOf(line, setId));
     }
-  for (const { checks } of work) checks.sort((a, b) => b.at - a.at);
+  for (const { checks } of work) checks.sort((a, b) => b.at - a.at || b.number - a.number);
   return work;
 }
 

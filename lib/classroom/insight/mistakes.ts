@@ -23,9 +23,14 @@ export class MistakeTally {
       const tally = this.exercises.get(exercise) ?? { outOf: 0, codes: new Map<string, number>() };
       this.exercises.set(exercise, tally);
       tally.outOf += 1;
-      for (const code of new Set(own.flatMap(({ mistakes }) => mistakes)))
-        tally.codes.set(code, (tally.codes.get(code) ?? 0) + 1);
+      const made = new Set<string>();
+      for (const { mistakes } of own) for (const code of mistakes) made.add(code);
+      for (const code of made) tally.codes.set(code, (tally.codes.get(code) ?? 0) + 1);
     }
+  }
+
+  studentsAt(exercise: string): number {
+    return this.exercises.get(exercise)?.outOf ?? 0;
   }
 
   /** Leaves out any code that the catalogue no longer explains. */

@@ -24,6 +24,8 @@ export interface Scope {
   /** By name. */
   readonly students: readonly Student[];
   readonly sets: readonly ProblemSet[];
+  /** Asks for each check's attempt and first slip too, which takes longer. */
+  readonly isDetailed?: boolean;
 }
 
 export const isWithin = ({ from, to }: Period, at: number): boolean =>

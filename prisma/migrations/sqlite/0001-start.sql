@@ -293,7 +293,7 @@ CREATE INDEX "Link_memberId_idx" ON "Link"("memberId");
 CREATE INDEX "Attempt_userId_createdAt_idx" ON "Attempt"("userId", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Attempt_practice" ON "Attempt"("courseId", "userId", "exercise", "id", "solutionOpenedAt");
+CREATE INDEX "Attempt_practice" ON "Attempt"("courseId", "userId", "exercise", "id", "solutionOpenedAt", "slot");
 
 -- CreateIndex
 CREATE INDEX "Attempt_set" ON "Attempt"("sittingId", "exercise", "id", "solutionOpenedAt", "slot");
@@ -308,7 +308,7 @@ CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_options_copy_key" ON "At
 CREATE UNIQUE INDEX "Attempt_sittingId_slot_key" ON "Attempt"("sittingId", "slot");
 
 -- CreateIndex
-CREATE INDEX "Submission_checks" ON "Submission"("attemptId", "number", "createdAt", "score", "isBlank", "mistakes");
+CREATE INDEX "Submission_checks" ON "Submission"("attemptId", "number", "createdAt", "score", "isBlank", "slip", "mistakes");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_attemptId_number_key" ON "Submission"("attemptId", "number");

@@ -1,0 +1,101 @@
+import { addDays } from "../../platform/days";
+import type { Site } from "../../platform/site";
+import type { Exercise, MistakeNote } from "../../problem/exercise";
+import { range } from "../../problem/lists";
+import { valueText } from "../../problem/numbers";
+import { storedProblem } from "../practice";
+import { marksOf, sheetOf } from "../stored-sheets";
+import { during, type Check, type StudentWork } from "./checks";
+import { periodOf, weekEnding, type Days, type OpenView } from "./view";
+
+const WEEKS_SHOWN = 6;
+const MOST_WEEKS_BACK = 104;
+
+export interface Share {
+  readonly students: number;
+  readonly outOf: number;
+}
+
+export interface Example {
+  readonly attemptId: string;
+  readonly check: number;
+  /** The step's name, what was typed for it, and the key's answer. */
+  readonly step: string;
+  readonly typed: string;
+  readonly right: string;
+}
+
+export interface NamedMistake extends Share {
+  readonly code: string;
+  readonly note: MistakeNote;
+  /** Oldest first, of the weeks in which anyone worked on the exercise. */
+  readonly trend: readonly (Share & Days)[];
+  readonly example?: Example;
+}
+
+const shows = (code: string) => (check: Check) => check.mistakes.includes(code);
+
+function shareOf(code: string, checksOfEach: readonly (readonly Check[])[]): Share {
+  const tried = checksOfEach.filter((checks) => checks.length > 0);
+  return {
+    students: tried.filter((checks) => checks.some(shows(code))).length,
+    outOf: tried.length,
+  };
+}
+
+/** The best-scoring sheet that shows it, since that has least else wrong. */
+async function exampleOf(
+  { db }: Site,
+  code: string,
+  all: readonly Check[],
+): Promise<Example | undefined> {
+  const [check] = all.filter(shows(code)).sort((a, b) => b.score - a.score || b.at - a.at);
+  if (!check) return undefined;
+  const { attemptId, number } = check;
+  const row = await db.submission.findUniqueOrThrow({
+    where: { attemptId_number: { attemptId, number } },
+    include: { attempt: true },
+  });
+  const [problem, marks] = [storedProblem(row.attempt), marksOf(row)];
+  const step = problem.key.steps.find(({ id }) => marks.steps[id]?.mistakes?.includes(code));
+  return (
+    step && {
+      attemptId,
+      check: number,
+      step: problem.note(step.id).name,
+      typed: sheetOf(row).answers[step.id],
+      right: valueText(step.value),
+    }
+  );
+}
+
+/** Every mistake that the exercise names, commonest first. `work` holds its detailed checks. */
+export async function namedMistakes(
+  site: Site,
+  exercise: Exercise,
+  work: readonly StudentWork[],
+  { by, lastDay, view }: OpenView,
+): Promise<NamedMistake[]> {
+  const checksOfEach = work.map(({ checks }) => checks);
+  const all = checksOfEach.flat();
+  const earliest = all.reduce((least, { at }) => Math.min(least, at), Infinity);
+  const weeks: { days: Days; checks: (readonly Check[])[] }[] = [];
+  for (const ago of range(MOST_WEEKS_BACK)) {
+    const days = weekEnding(addDays(lastDay, -7 * ago), view);
+    const period = periodOf(days, by.course.timeZone);
+    if (weeks.length === WEEKS_SHOWN || Number(period.to) <= earliest) break;
+    const checks = checksOfEach.map((own) => during(period, own));
+    if (checks.some((own) => own.length > 0)) weeks.unshift({ days, checks });
+  }
+
+  const found: NamedMistake[] = [];
+  for (const [code, note] of Object.entries(exercise.mistakes))
+    found.push({
+      code,
+      note,
+      ...shareOf(code, checksOfEach),
+      trend: weeks.map(({ days, checks }) => ({ ...days, ...shareOf(code, checks) })),
+      example: await exampleOf(site, code, all),
+    });
+  return found.sort((a, b) => b.students - a.students);
+}

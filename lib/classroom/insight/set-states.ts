@@ -1,0 +1,62 @@
+import type { ProblemSet } from "../sets/sets";
+import { slotsOf } from "../sets/slots";
+import { blankSitting, isOver, termsOf } from "../sets/terms";
+import type { StudentWork } from "./checks";
+import type { OpenView } from "./view";
+
+export const SET_STATES = ["finished", "started", "unstarted", "excused"] as const;
+export type SetState = (typeof SET_STATES)[number];
+
+export const STATE_TITLES: Readonly<Record<SetState, string>> = {
+  finished: "Finished",
+  started: "Started, not finished",
+  unstarted: "Not started",
+  excused: "Excused",
+};
+
+export interface Place {
+  readonly set: ProblemSet;
+  readonly state: SetState;
+  /** It counts, it has closed for them, and they sent nothing. */
+  readonly isMissed: boolean;
+}
+
+/** The published sets that were open at some time in the view's period. */
+export function setsShown({ scope, period: { from, to } }: OpenView): ProblemSet[] {
+  return scope.sets.filter((set) => {
+    if (!set.publishedAt) return false;
+    const opens = new Date(set.definition.opens ?? set.publishedAt);
+    const { closes } = termsOf(set, blankSitting(set.id, ""));
+    return (!to || opens < to) && (!from || closes >= +from);
+  });
+}
+
+/** Tells where a student stands in each of those sets now, whatever the view's dates. */
+export function placeFinder(
+  { sittings }: OpenView,
+  sets: readonly ProblemSet[],
+  now: Date,
+): (work: StudentWork) => Place[] {
+  const slots = new Map(
+    sets.map(({ id, definition }) => [id, new Set(slotsOf(definition).map(({ key }) => key))]),
+  );
+  return ({ student, checks }) => {
+    const sent = new Map(sets.map(({ id }) => [id, new Set<string>()]));
+    for (const { setId, slot } of checks)
+      if (slots.get(setId)?.has(slot)) sent.get(setId)?.add(slot);
+    return sets.map((set): Place => {
+      const sitting = sittings.get(set.id)?.get(student.id) ?? blankSitting(set.id, student.id);
+      if (sitting.isExcused) return { set, state: "excused", isMissed: false };
+      const done = sent.get(set.id)?.size ?? 0;
+      const isFinished = sitting.handedInAt || (done > 0 && done === slots.get(set.id)?.size);
+      const state = isFinished
+        ? "finished"
+        : sitting.startedAt || done > 0
+          ? "started"
+          : "unstarted";
+      const isMissed =
+        done === 0 && set.definition.kind !== "practice" && isOver(set, sitting, now);
+      return { set, state, isMissed };
+    });
+  };
+}
