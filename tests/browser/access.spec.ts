@@ -1,0 +1,145 @@
+import { randomUUID } from "node:crypto";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { beginMock } from "@/lib/classroom/mocks";
+import { makeLink } from "@/lib/classroom/people/links";
+import { signUp } from "@/lib/classroom/people/signing-in";
+import { deleteSet } from "@/lib/classroom/sets/editing";
+import { makePapers } from "@/lib/classroom/sets/papers";
+import { IDS, PAGES, PEOPLE, ROUTES } from "../support/access";
+import { expect } from "../support/browser";
+import { definitionOf, deskOf, makeUser, spamSheet } from "../support/builders";
+import { cookieFor, newCourse, test } from "../support/campus";
+
+const unique = () => randomUUID().slice(0, 8);
+const newcomer = () => ({
+  name: "New Comer",
+  email: `${unique()}@example.edu`,
+  password: "correct horse",
+});
+let returning;
+
+/** A course in which Ann has work, and one of each kind of person. */
+async function sceneOn(site) {
+  const { courseId, instructor, ta, ann, bob, add, publish } = await newCourse(site);
+  const people = {
+    guest: (await site.accounts.admitGuest()).actor,
+    outsider: (await newCourse(site)).instructor,
+    admin: await makeUser(site, `Ada ${unique()}`, { siteRole: "admin" }),
+    ...{ instructor, ta, ann, bob },
+  };
+  const fields = { releaseSolutions: "on-request" };
+  const set = await publish(fields);
+  const desk = deskOf(site, ann, set);
+  await desk.send(spamSheet(4));
+  const { batch } = await makePapers(site, ta, set, { versions: 1 });
+  const tokenFor = async (purpose, subject) =>
+    (await makeLink(site, purpose, subject)).split("/").at(-1);
+  const invitation = () => tokenFor("instructor", { email: newcomer().email });
+  if (!returning) await signUp(site, (returning = newcomer()));
+  return {
+    ...{ people, set, batch, invitation, newcomer },
+    course: courseId,
+    definition: definitionOf(fields),
+    attempt: await desk.open(),
+    student: ann.memberId,
+    mock: await beginMock(site, ann, { topics: ["embeddings"], minutes: 10, options: {} }),
+    code: (await site.db.course.findUnique({ where: { id: courseId } })).joinCode,
+    paper: (await site.db.paper.findFirst({ where: { setId: set } })).code,
+    token: await invitation(),
+    exercise: "confusion-matrix",
+    topic: "embeddings",
+    number: 1,
+    login: returning,
+    async resetToken() {
+      const { id: userId, email } = await makeUser(site, `Forgetful ${unique()}`);
+      return tokenFor("reset", { userId, email });
+    },
+    async deletedSet() {
+      const id = await publish();
+      await deleteSet(site, instructor, id);
+      return id;
+    },
+    async match() {
+      const joined = await add("student", `Joiner ${unique()}`, { isOnRoster: false });
+      const entry = await add("student", `Entry ${unique()}`, { userId: null });
+      return { joined: joined.memberId, entry: entry.memberId };
+    },
+  };
+}
+
+const addressIn = (scene, pattern) =>
+  pattern
+    .replace(/(\w+)\/\[id\]/, (_, folder) => `${folder}/${scene[IDS[folder]]}`)
+    .replace(/\[(\w+)\]/g, (_, name) => scene[name]);
+
+async function ask(site, scene, person, method, pattern, make = () => ({})) {
+  const actor = scene.people[person];
+  const headers = {
+    "content-type": "application/json",
+    cookie: actor ? await cookieFor(site, actor) : "",
+  };
+  const [url, data] = [site.settings.address + addressIn(scene, pattern), await make(scene)];
+  const response = await (method === "GET"
+    ? fetch(`${url}?${new URLSearchParams(data)}`, { headers })
+    : fetch(url, { method, headers, body: JSON.stringify(data) }));
+  return { status: response.status, text: await response.text() };
+}
+
+/** Those who must be refused go first, so that none is refused only because the deed is done. */
+const inTurn = (allowed) => PEOPLE.toSorted((a, b) => allowed.includes(a) - allowed.includes(b));
+
+const wanted = (allowed) =>
+  Object.fromEntries(
+    PEOPLE.map((person) => [person, allowed.includes(person) ? "allowed" : "refused"]),
+  );
+
+test("the tables have every page, route and action that the app has", async () => {
+  const files = readdirSync("app", { recursive: true }).map(
+    (file) => `/${file.replaceAll(path.sep, "/")}`,
+  );
+  const pages = files
+    .filter((file) => file.endsWith("/page.tsx"))
+    .map((file) => path.posix.dirname(file));
+  expect(Object.keys(PAGES).sort()).toEqual(pages.sort());
+
+  const routes = [];
+  for (const file of files.filter((file) => /^\/api\/.*\/route\.ts$/.test(file))) {
+    const folder = path.posix.dirname(file);
+    for (const [method, { names = [""] }] of Object.entries(await import(`../../app${file}`))) {
+      if (/^[A-Z]+$/.test(method))
+        routes.push(...names.map((name) => `${method} ${folder.replace("[action]", name)}`));
+    }
+  }
+  expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
+});
+
+test("each page is shown to those whom it is for, and tells the others nothing", async ({
+  site,
+}) => {
+  const scene = await sceneOn(site);
+  for (const [pattern, [allowed, query]] of Object.entries(PAGES)) {
+    const found = {};
+    for (const person of PEOPLE) {
+      const { status, text } = await ask(site, scene, person, "GET", pattern, query);
+      const isRefused =
+        status === 404 || (status === 200 && /<div [^>]*data-(refused|sign-in)/.test(text));
+      found[person] = isRefused ? "refused" : status === 200 ? "allowed" : status;
+      if (isRefused) expect.soft(text, `${pattern} as ${person}`).not.toMatch(/Week 1|Ann Lee/);
+    }
+    expect.soft(found, pattern).toEqual(wanted(allowed));
+  }
+});
+
+for (const [route, [allowed, make, success = 200]] of Object.entries(ROUTES)) {
+  test(`${route} is for ${allowed.join(", ") || "nobody here"}`, async ({ site }) => {
+    const scene = await sceneOn(site);
+    const found = {};
+    for (const person of inTurn(allowed)) {
+      const { status, text } = await ask(site, scene, person, ...route.split(" "), make);
+      const isRefused = [401, 403, 404].includes(status);
+      found[person] = isRefused ? "refused" : status === success ? "allowed" : `${status} ${text}`;
+    }
+    expect(found).toEqual(wanted(allowed));
+  });
+}

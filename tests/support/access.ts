@@ -1,0 +1,154 @@
+// Who may reach what. Every page and route under app/ has a row, and access.spec.ts tries each row
+// as each of these people. `ann` is the student whose work the ids name, and `bob` her classmate.
+export const PEOPLE = ["nobody", "guest", "outsider", "bob", "ann", "ta", "instructor", "admin"];
+
+const ANYONE = PEOPLE;
+const ACCOUNTS = PEOPLE.slice(2);
+const MEMBERS = ["bob", "ann", "ta", "instructor"];
+const STAFF = ["ta", "instructor"];
+const INSTRUCTOR = ["instructor"];
+const ADMIN = ["admin"];
+
+/** What `[id]` stands for after each folder. Any other `[name]` is the scene's `name`. */
+export const IDS = { courses: "course", sets: "set", attempts: "attempt", mocks: "mock" };
+
+/** By path: who is shown it, and its query. */
+export const PAGES = {
+  "/": [ANYONE],
+  "/practice/[exercise]": [ANYONE],
+  "/topics/[topic]": [ANYONE],
+  "/progress": [ANYONE],
+  "/history": [ANYONE],
+  "/forgot": [ANYONE],
+  "/mocks/[id]": [["ann"]],
+  "/attempts/[id]": [["ann", ...STAFF]],
+  "/sign-in": [ACCOUNTS],
+  "/account": [ACCOUNTS],
+  "/link/[token]": [ACCOUNTS],
+  "/join": [ACCOUNTS],
+  "/join/[code]": [ACCOUNTS],
+  "/admin": [ADMIN],
+  "/courses": [ACCOUNTS],
+  "/courses/[id]": [MEMBERS],
+  "/courses/[id]/as-student": [STAFF],
+  "/courses/[id]/people": [STAFF],
+  "/courses/[id]/taught": [STAFF],
+  "/courses/[id]/log": [STAFF],
+  "/courses/[id]/paper": [STAFF],
+  "/courses/[id]/roster": [INSTRUCTOR],
+  "/courses/[id]/settings": [INSTRUCTOR],
+  "/sets/[id]": [MEMBERS],
+  "/sets/[id]/problems/[number]": [MEMBERS],
+  "/sets/[id]/edit": [STAFF],
+  "/sets/[id]/class": [STAFF],
+  "/sets/[id]/students/[student]": [STAFF],
+  "/sets/[id]/paper": [STAFF],
+  "/sets/[id]/print": [STAFF, ({ batch }) => ({ batch, show: "key" })],
+};
+
+const file = (text) => Buffer.from(text).toString("base64");
+const roster = () => ({ file: file("name,id\nCy Twombly,77") });
+const sheet = { mode: "steps", answers: { tp: "1" } };
+
+/** By method and path: who succeeds, and a body or query with which they do. */
+export const ROUTES = {
+  "GET /api/health": [ANYONE],
+  "POST /api/attempts": [ANYONE, () => ({ exercise: "viterbi", level: "intro", seed: 1 })],
+  "POST /api/attempts/[id]/draft": [
+    ["ann"],
+    () => ({ ...sheet, revision: 9, base: 0, writer: "tab", overwrite: true }),
+  ],
+  "POST /api/attempts/[id]/submissions": [["ann"], () => sheet],
+  "POST /api/attempts/[id]/hints": [["ann"], () => ({ step: "tp", number: 1, answers: {} })],
+  "POST /api/attempts/[id]/solution": [["ann", ...STAFF]],
+  "POST /api/mocks": [ANYONE, () => ({ topics: ["embeddings"], minutes: 10 })],
+  "POST /api/mocks/[id]/hand-in": [["ann"]],
+
+  "POST /api/account/sign-up": [ANYONE, ({ newcomer }) => newcomer()],
+  "POST /api/account/sign-in": [ANYONE, ({ login }) => login],
+  "POST /api/account/sign-out": [ANYONE],
+  // This site sends no mail.
+  "POST /api/account/forgot": [[], ({ login }) => login],
+  "POST /api/account/reset": [
+    ANYONE,
+    async ({ resetToken, login }) => ({ ...login, token: await resetToken() }),
+  ],
+  // A wrong present password.
+  "POST /api/account/password": [[], () => ({ current: "a guess", password: "a new password" })],
+  "POST /api/account/accept": [ACCOUNTS, async ({ invitation }) => ({ token: await invitation() })],
+  "POST /api/account/accept-as-newcomer": [
+    ANYONE,
+    async ({ invitation, newcomer }) => ({ ...newcomer(), token: await invitation() }),
+  ],
+  "POST /api/account/join": [ACCOUNTS, ({ code }) => ({ code, claim: "77" })],
+  "POST /api/admin/invite": [ADMIN, () => ({ email: "new@example.edu" })],
+  "POST /api/admin/retire": [ADMIN, ({ people }) => ({ user: people.instructor.id })],
+  "POST /api/admin/reset-link": [ADMIN, ({ people }) => ({ email: people.ann.email })],
+
+  "POST /api/courses": [
+    ["outsider", "instructor", "admin"],
+    () => ({ title: "NLP", timeZone: "UTC" }),
+  ],
+  "POST /api/courses/[id]/settings": [INSTRUCTOR, () => ({ title: "NLP 2", timeZone: "UTC" })],
+  "POST /api/courses/[id]/taught": [STAFF, () => ({ exercises: ["viterbi"] })],
+  "POST /api/courses/[id]/archive": [INSTRUCTOR, () => ({ isArchived: true })],
+  "POST /api/courses/[id]/copy": [INSTRUCTOR, () => ({ title: "Next year", days: 364 })],
+  "POST /api/courses/[id]/delete": [INSTRUCTOR],
+  "POST /api/courses/[id]/restore": [INSTRUCTOR],
+  "POST /api/courses/[id]/new-set": [STAFF, () => ({ kind: "exam" })],
+  "POST /api/courses/[id]/import-set": [
+    STAFF,
+    () => ({ file: file("title: A\nkind: homework\nitems: [viterbi]") }),
+  ],
+  "POST /api/courses/[id]/restore-set": [
+    INSTRUCTOR,
+    async ({ deletedSet }) => ({ set: await deletedSet() }),
+  ],
+  "POST /api/courses/[id]/enter-paper": [
+    STAFF,
+    ({ paper, people }) => ({ code: paper, student: people.bob.memberId }),
+  ],
+
+  "POST /api/courses/[id]/people/preview-roster": [INSTRUCTOR, roster],
+  "POST /api/courses/[id]/people/import-roster": [INSTRUCTOR, roster],
+  "POST /api/courses/[id]/people/join-link": [STAFF, () => ({ change: "close" })],
+  "POST /api/courses/[id]/people/matches": [
+    STAFF,
+    async ({ match }) => ({ matches: [await match()] }),
+  ],
+  "POST /api/courses/[id]/people/students": [
+    INSTRUCTOR,
+    ({ student }) => ({ students: [student], change: "drop" }),
+  ],
+  "POST /api/courses/[id]/people/invite-staff": [
+    INSTRUCTOR,
+    () => ({ name: "New Aide", email: "aide@example.edu", role: "ta" }),
+  ],
+  "POST /api/courses/[id]/people/role": [
+    INSTRUCTOR,
+    ({ people }) => ({ member: people.ta.memberId, role: "instructor" }),
+  ],
+  "POST /api/courses/[id]/people/invitation-links": [STAFF, async ({ match }) => match()],
+  // Staff are told that this site sends no mail, and the others no more than that they may not.
+  "POST /api/courses/[id]/people/mail-invitations": [STAFF, () => ({}), 409],
+
+  "POST /api/sets/[id]/start": [MEMBERS],
+  "POST /api/sets/[id]/clock": [MEMBERS],
+  "POST /api/sets/[id]/hand-in": [["ann"]],
+  "POST /api/sets/[id]/start-afresh": [STAFF],
+  "POST /api/sets/[id]/preview": [STAFF, ({ definition }) => ({ item: definition.items[0] })],
+  "POST /api/sets/[id]/save": [
+    STAFF,
+    ({ definition }) => ({ definition: { ...definition, tries: 9 }, edition: 1 }),
+  ],
+  "POST /api/sets/[id]/publish": [STAFF, () => ({ isPublished: true })],
+  "POST /api/sets/[id]/duplicate": [STAFF],
+  "POST /api/sets/[id]/delete": [INSTRUCTOR],
+  "POST /api/sets/[id]/allow": [STAFF, ({ student }) => ({ students: [student], allow: "excuse" })],
+  "POST /api/sets/[id]/add-time": [STAFF, () => ({ minutes: 5 })],
+  "POST /api/sets/[id]/release": [STAFF, () => ({ release: "solutions" })],
+  "POST /api/sets/[id]/print": [STAFF, () => ({ versions: 1 })],
+  "GET /api/sets/[id]/set.yaml": [STAFF],
+  "GET /api/sets/[id]/papers.tex": [STAFF, ({ batch }) => ({ batch })],
+  "GET /api/sets/[id]/key.tex": [STAFF, ({ batch }) => ({ batch })],
+};
