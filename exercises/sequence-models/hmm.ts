@@ -34,9 +34,11 @@ export const hmmFields = z.object({
     columns: "tags",
   }),
   transition: titled("Transitions", list(distribution(MAX_TAGS), 1, MAX_TAGS), {
-    help: "A row for each tag, and a column for each tag that may follow it. Leave out the start and the end.",
+    help: "A row for each tag, and a column for each tag that may follow it.",
     rows: "tags",
     columns: "tags",
+    start: "initial",
+    stop: "final",
   }),
   emission: titled("Emissions", list(distribution(MAX_WORDS), 1, MAX_TAGS), {
     help: "A row for each tag, and a column for each word of the vocabulary.",

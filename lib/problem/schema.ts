@@ -59,6 +59,9 @@ export interface FieldNotes {
   /** The fields of the `given` that name a table's rows, and its or a vector's columns. */
   readonly rows?: string;
   readonly columns?: string;
+  /** The fields that take a start row and a stop column pasted with a table of transitions. */
+  readonly start?: string;
+  readonly stop?: string;
   /** What one item of a list is called, before its number. */
   readonly item?: string;
   /** The title of each value of an enum. */

@@ -20,7 +20,7 @@ export type Field = Layout & {
 };
 
 type Layout =
-  | { readonly kind: "number"; readonly whole: boolean }
+  | { readonly kind: "number"; readonly whole: boolean; readonly probability: boolean }
   | { readonly kind: "text" }
   | { readonly kind: "flag" }
   | { readonly kind: "choice"; readonly choices: readonly Alternative[] }
@@ -36,9 +36,10 @@ interface Alternative {
   readonly title: string;
 }
 
-export interface Grid extends Pick<FieldNotes, "rows" | "columns"> {
+export interface Grid extends Pick<FieldNotes, "rows" | "columns" | "start" | "stop"> {
   readonly kind: "vector" | "table";
   readonly whole: boolean;
+  readonly probability: boolean;
   readonly mayBeEmpty: boolean;
 }
 
@@ -94,7 +95,11 @@ function layoutOf(layers: readonly Schema[], notes: FieldNotes): Layout {
     return { kind: "choice", choices: values.map((value) => ({ value, title: titleOf(value) })) };
   }
   if (schema instanceof z.ZodNumber) {
-    return { kind: "number", whole: schema.format?.includes("int") ?? false };
+    return {
+      kind: "number",
+      whole: schema.format?.includes("int") ?? false,
+      probability: schema.maxValue === 1,
+    };
   }
   if (schema instanceof z.ZodString) return { kind: "text" };
   if (schema instanceof z.ZodBoolean) return { kind: "flag" };
@@ -120,14 +125,17 @@ function listLayout(element: Schema, lengths: Lengths, notes: FieldNotes): Layou
   const item = fieldOf("item", element);
   const mayBeEmpty = lengths.min === 0;
   if (item.kind === "number" || item.kind === "vector") {
-    const { rows, columns } = notes;
+    const { rows, columns, start, stop } = notes;
     const kind = item.kind === "number" ? "vector" : "table";
     return {
       kind,
       whole: item.whole,
+      probability: item.probability,
       mayBeEmpty,
       ...(rows && { rows }),
       ...(columns && { columns }),
+      ...(start && { start }),
+      ...(stop && { stop }),
     };
   }
   if (item.kind === "text") {

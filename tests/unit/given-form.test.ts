@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { EXERCISES, requireExercise } from "@/exercises";
 import { generate } from "@/lib/grading/generate";
-import { edited } from "@/lib/grading/given/edit";
 import { readGiven } from "@/lib/grading/given/read";
 import { refusalInWords } from "@/lib/grading/given/refusal";
 import { writeGiven } from "@/lib/grading/given/texts";
@@ -11,6 +10,7 @@ import { choicesOf } from "@/lib/problem/options";
 import { shapeOf } from "@/lib/problem/shape";
 import { fishSwim } from "../support/problems";
 import { pose, referenceLines } from "../support/reference";
+import { typing } from "../support/typing";
 
 const calculations = EXERCISES.filter(({ kind }) => kind !== "concept");
 const retyped = (shape, given) => readGiven(shape, writeGiven(shape, given)).given;
@@ -59,15 +59,6 @@ describe.each(calculations.map((exercise) => [exercise.id, exercise]))("%s", (id
   });
 });
 
-/** The reading after some fields are typed over, in order. */
-function typing(id, given, changes) {
-  const shape = shapeOf(requireExercise(id));
-  const texts = changes.reduce(
-    (before, [path, text]) => edited(shape, before, [path].flat(), text),
-    writeGiven(shape, given),
-  );
-  return readGiven(shape, texts);
-}
 const viterbi = (...changes) => typing("viterbi", fishSwim, changes);
 
 describe("labels pasted with a table", () => {
@@ -99,12 +90,6 @@ describe("labels pasted with a table", () => {
     const { given, remarks } = viterbi(["transition", "toN toV\nfromN .3 .7\nfromV .8 .2"]);
     expect(given).toEqual(fishSwim);
     expect(remarks.get("transition").text).toContain("Left out as labels: fromN, fromV.");
-  });
-
-  test("show up a start row or a stop column among the transitions", () => {
-    const fault = (text) => viterbi(["transition", text]).remarks.get("transition").text;
-    expect(fault("N V\n<s> .6 .4\nN .3 .7\nV .8 .2")).toContain("“<s>” has a row but no column");
-    expect(fault("N V end\nN .3 .6 .1\nV .7 .2 .1")).toContain("“end” has a column but no row");
   });
 
   test("do not undo a later change to the list", () => {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readCorpus, readLabelled, writeCorpus, writeLabelled } from "@/lib/grading/given/corpus";
 import { readTable, readVector, writeTable } from "@/lib/grading/given/table";
-import { readCorpus, readLabelled, readWords, writeWords } from "@/lib/grading/given/words";
+import { readWords, writeWords } from "@/lib/grading/given/words";
 import { Unreadable } from "@/lib/grading/read/unreadable";
 
 const tex = String.raw;
@@ -46,7 +47,6 @@ describe("a pasted table", () => {
   test.each([
     "\ta\te\nN\t0.5\t-0.25\nV\t2\t0.1",
     "a e\nN 0.5 -0.25\nV 2 0.1",
-    "from \\ to a e\nN 0.5 -0.25\nV 2 0.1",
     "\tActual a\tActual e\nGuessed N\t0.5\t-0.25\nGuessed V\t2\t0.1",
     "P(a|t) P(e|t)\nN 0.5 -0.25\nV 2 0.1",
     "tag a e\nN: 0.5, -0.25\nV: 2, 0.1",
@@ -112,10 +112,6 @@ describe("a pasted table", () => {
       [2, 3],
     ]);
     expect(() => readTable("1 2.5", true)).toThrow("“2.5” is not a whole number.");
-  });
-
-  test("of counts is refused with its totals", () => {
-    expect(() => readTable("a b Total\na 8 2 10\nb 1 9 10", true)).toThrow("Leave out the totals");
   });
 
   test("is a vector if it is one row or one column", () => {
@@ -186,7 +182,7 @@ test("a written table reads back to the last digit", () => {
 });
 
 test("any text is a full table of numbers, or is refused with a message", () => {
-  const piece = fc.constantFrom(...'0123.,;-/%&|[]()"ae \t\n', "\\\\", "---");
+  const piece = fc.constantFrom(...'0123.,;-/%&|[]()"{}:=ae \t\n', "\\\\", "---");
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 30 }), (text) => {
       let table;
@@ -241,6 +237,22 @@ describe("words", () => {
     expect(readCorpus("I am  Sam\r\n\r\n Sam isn't\n")).toEqual(corpus);
     expect(readCorpus(JSON.stringify(corpus, null, 2))).toEqual(corpus);
     expect(readCorpus("yes, please\n1,000")).toEqual([["yes,", "please"], ["1,000"]]);
+  });
+
+  test("any corpus reads back as it was written", () => {
+    const piece = fc.constantFrom(...'ab,"[]-•=', "1.", "<s>", "</s>");
+    const sentence = fc.array(fc.string({ unit: piece, minLength: 1, maxLength: 4 }), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    fc.assert(
+      fc.property(fc.array(sentence, { minLength: 1, maxLength: 3 }), (corpus) => {
+        expect(readCorpus(writeCorpus(corpus))).toEqual(corpus);
+        const labelled = corpus.map((words) => ["spam", words] as const);
+        expect(readLabelled(writeLabelled(labelled))).toEqual(labelled);
+      }),
+      SEEDED,
+    );
   });
 
   test("a labelled line starts with its label", () => {

@@ -1,4 +1,5 @@
 import { Unreadable } from "../read/unreadable";
+import { entryRows } from "./entries";
 
 // Cuts a pasted table into cells, whatever it was copied from. What they hold is read elsewhere.
 
@@ -28,15 +29,19 @@ const RULE = /^[\s|:+=-]*[-=]{2}[\s|:+=-]*$|^\s*\|[\s|:-]*-[\s|:-]*$/;
 
 /** Two numbers with only space between them. */
 export const SPACED_NUMBERS = /[\d%] +[-+−–]?\.?\d/;
+const CAPTION = /^\s*(?:Table|Figure) [A-Z]?[\d.]+[:.]? +\p{L}.*\n/u;
 const STARTS_A_NUMBER = /^[-+−–]?[.,]?\p{N}/u;
 
 export function rowsIn(pasted: string): Row[] {
   const text = pasted
     .replace(/\r\n?/g, "\n")
     .replace(/[\u200b\u2060\ufeff]/g, "")
+    .replace(CAPTION, "")
     // A narrow space between digits groups them, as in this site's own tables.
     .replace(/(?<!\d)[\u2009\u202f]|[\u2009\u202f](?!\d{3})|[\u00a0\u2002-\u2008]/g, " ");
-  const rows = TEX_TABLE.test(text) ? texRows(text) : (bracketedRows(text) ?? plainRows(text));
+  const rows: Row[] = TEX_TABLE.test(text)
+    ? texRows(text)
+    : (entryRows(text)?.map((cells) => ({ cells })) ?? bracketedRows(text) ?? plainRows(text));
   return trimmed(rows.map((row) => ({ ...row, cells: row.cells.map(bare) })));
 }
 
@@ -132,6 +137,7 @@ function rowOf(line: string): Row {
   return looseRow(
     line
       .trim()
+      .replace(/(?<=\p{L})\([^()]*\)/gu, (inside) => inside.replaceAll(" ", ""))
       .replace(/ *([/×*^]) */g, "$1")
       .replace(/ +%/g, "%"),
   );

@@ -1,8 +1,10 @@
-import { distinct, sameItems } from "../../problem/lists";
+import { distinct, sameItems, transpose } from "../../problem/lists";
 import type { Grid } from "../../problem/shape";
-import { counted } from "../../problem/text";
+import { counted, listOf } from "../../problem/text";
 import { Unreadable } from "../read/unreadable";
+import { START } from "./ends";
 import { transposed, type Table } from "./table";
+import { endsWithTotals } from "./totals";
 
 // A table's rows and columns are named by other fields, such as the tags. Where it is pasted with
 // labels of its own, they either fill those fields or say how it must be turned to match them.
@@ -82,14 +84,18 @@ export function aligned(pasted: Table, grid: Grid, lists: NameLists): Aligned {
   const sideways = isSideways(pasted, grid, lists);
   let table = sideways ? transposed(pasted) : pasted;
   const notes = sideways ? ["Its labels show that it is on its side, so it was transposed."] : [];
+  const used: string[] = [];
   for (const axis of AXES) {
     const labels = table[axis];
-    if (!labels) continue;
     const list = listFor(grid, axis, lists);
+    if (list && !labels && mayBeTotalled(table, axis, list)) {
+      notes.push(`Its last ${axis.slice(0, -1)} adds up the others. If it is totals, take it out.`);
+    }
+    if (!labels) continue;
     if (!list || !sameInAnyOrder(labelsOn(table, axis), list.names)) {
       notes.push(`Left out as ${labels.length > 1 ? "labels" : "a label"}: ${labels.join(", ")}.`);
     } else if (sameItems(labels, list.names) || distinct(labels).length < labels.length) {
-      notes.push(`Its labels are used as “${list.title}”.`);
+      used.push(`“${list.title}”`);
     } else {
       table = reordered(
         table,
@@ -99,11 +105,22 @@ export function aligned(pasted: Table, grid: Grid, lists: NameLists): Aligned {
       notes.push(`It was put in the order of “${list.title}”.`);
     }
   }
-  return { numbers: table.numbers, notes: [sizeOf(table, grid, lists), ...distinct(notes)] };
+  if (used.length > 0) notes.push(`Its labels are used as ${listOf(distinct(used))}.`);
+  return {
+    numbers: table.numbers,
+    notes: [sizeOf(table, grid, lists), ...(table.notes ?? []), ...distinct(notes)],
+  };
 }
 
-/** Textbooks print the start probabilities as a row of the transitions, and stops as a column. */
-function refuseExtraLines({ rows = [], columns = [] }: Table): void {
+function mayBeTotalled(table: Table, axis: Axis, { names }: NameList): boolean {
+  const lines = axis === "rows" ? table.numbers : transpose(table.numbers);
+  return lines.length === names.length + 1 && endsWithTotals(lines);
+}
+
+/** Where one list names both rows and columns, as the tags do. */
+function refuseExtraLines({ numbers, rows = [], columns = [] }: Table): void {
+  const start = numbers.length > numbers[0].length && rows.find((label) => START.test(label));
+  if (start) throw new Unreadable(`“${start}” has a row but no column. Take it out of this table.`);
   const onlyRow = rows.find((label) => !columns.includes(label));
   const extra = onlyRow ?? columns.find((label) => !rows.includes(label));
   if (!extra || rows.filter((label) => columns.includes(label)).length < 2) return;

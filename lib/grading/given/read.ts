@@ -1,15 +1,18 @@
-import { distinct, total } from "../../problem/lists";
+import { distinct } from "../../problem/lists";
 import type { Field, Grid, Shape } from "../../problem/shape";
 import { counted } from "../../problem/text";
 import { Unreadable } from "../read/unreadable";
+import { aboutCommas, readCorpus, readLabelled } from "./corpus";
+import { partedFromEnds, type Parted } from "./ends";
 import { aligned, type NameLists } from "./labels";
 import { readNumeral } from "./numeral";
-import { readTable, readVector, type Table } from "./table";
+import { readTable, readVector } from "./table";
 import { TICKED, type GroupTexts, type Path, type Texts } from "./texts";
-import { readCorpus, readLabelled, readWords } from "./words";
+import { readWords } from "./words";
 
 /** What the form says beside a field: how it was read, or why it could not be. */
 export interface Remark {
+  /** A line for each thing that it says. */
   readonly text: string;
   readonly isFault: boolean;
 }
@@ -44,7 +47,7 @@ export function readGiven(shape: Shape, form: GroupTexts): GivenReading {
       return (texts as Texts[]).map((item, i) => readField(field.item, item, [...path, i]));
     }
     try {
-      const [value, note] = readBox(field, texts as string, lists);
+      const [value, note] = readBox(field, texts as string, shape, lists);
       if (note) remarks.set(path.join("."), { text: note, isFault: false });
       return value;
     } catch (error) {
@@ -69,9 +72,10 @@ export function nameLists({ fields }: Shape, texts: GroupTexts): NameLists {
   );
 }
 
-export function readGrid({ kind, whole }: Grid, text: string): Table {
+export function readGrid(grid: Grid, text: string, shape: Shape): Parted {
   refuseOverlong(text);
-  return kind === "vector" ? readVector(text, whole) : readTable(text, whole);
+  const read = grid.kind === "vector" ? readVector : readTable;
+  return partedFromEnds(read(text, grid.whole, grid.probability), grid, shape);
 }
 
 function refuseOverlong(text: string): void {
@@ -85,6 +89,7 @@ function isBlank(texts: Texts): boolean {
 function readBox(
   field: Exclude<Field, { kind: "group" | "list" }>,
   text: string,
+  shape: Shape,
   lists: NameLists,
 ): [value: unknown, note?: string] {
   refuseOverlong(text);
@@ -106,16 +111,13 @@ function readBox(
       if (field.spaced && words.length > 2 && !/[,;\t\n]/.test(text)) {
         return [words, `${words.length} names. Use commas if one holds a space.`];
       }
-      const lostCommas = !field.spaced && text.includes(",") && !words.join("").includes(",");
-      return [words, lostCommas ? "Its commas are read as separators, not as words." : ""];
+      return [words, field.spaced ? "" : aboutCommas(text, words)];
     }
     case "corpus": {
       const sentences = readCorpus(text);
-      const tokens = total(sentences.map((sentence) => sentence.length));
-      return [
-        sentences,
-        `${counted(sentences.length, "sentence")} and ${counted(tokens, "token")}.`,
-      ];
+      const tokens = sentences.flat();
+      const size = `${counted(sentences.length, "sentence")} and ${counted(tokens.length, "token")}.`;
+      return [sentences, `${size}\n${aboutCommas(text, tokens)}`.trim()];
     }
     case "labelled-corpus": {
       const lines = readLabelled(text);
@@ -123,12 +125,16 @@ function readBox(
         (label) => `${lines.filter(([other]) => other === label).length} labelled “${label}”`,
       );
       const value = lines.map(([label, words]) => ({ [field.label]: label, [field.words]: words }));
-      return [value, `${tallies.join(", ")}.`];
+      const commas = aboutCommas(
+        text,
+        lines.flatMap(([, words]) => words),
+      );
+      return [value, `${tallies.join(", ")}.\n${commas}`.trim()];
     }
     case "vector":
     case "table": {
-      const { numbers, notes } = aligned(readGrid(field, text), field, lists);
-      return [field.kind === "vector" ? numbers[0] : numbers, notes.join(" ")];
+      const { numbers, notes } = aligned(readGrid(field, text, shape).table, field, lists);
+      return [field.kind === "vector" ? numbers[0] : numbers, notes.join("\n")];
     }
   }
 }

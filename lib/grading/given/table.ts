@@ -1,17 +1,28 @@
 import { distinct, transpose } from "../../problem/lists";
 import { counted } from "../../problem/text";
 import { Unreadable } from "../read/unreadable";
-import { rowsIn, type Row } from "./cells";
-import { isLabel, readCell, writeNumeral } from "./numeral";
+import { rowsIn } from "./cells";
+import { START, STOP } from "./ends";
+import {
+  bareNames,
+  countsUp,
+  headingOf,
+  headingRows,
+  isNumberedBothWays,
+  leadingLabels,
+  sharedWord,
+} from "./headings";
+import { readCell, writeNumeral } from "./numeral";
+import { withoutTotalColumn, withoutTotalRow } from "./totals";
 
 /** Numbers, with any labels that were pasted round them. */
 export interface Table {
   readonly numbers: readonly (readonly number[])[];
   readonly rows?: readonly string[];
   readonly columns?: readonly string[];
+  /** What was left out, and what could have been read in another way. */
+  readonly notes?: readonly string[];
 }
-
-const TOTALS = /^(totals?|sum|Σ)$/i;
 
 /** In columns that line up. */
 export function writeTable(numbers: readonly (readonly number[])[]): string {
@@ -21,11 +32,13 @@ export function writeTable(numbers: readonly (readonly number[])[]): string {
 }
 
 /** Rows are counted in messages as they are among the numbers: a heading is not one. */
-export function readTable(text: string, whole: boolean): Table {
+export function readTable(text: string, whole: boolean, areProbabilities = false): Table {
   const all = rowsIn(text);
-  const start = firstRowOfNumbers(all);
+  const start = headingRows(all, areProbabilities);
   const body = all.slice(start);
-  const labels = body.map(({ cells }) => leadingLabels(cells));
+  if (body.length === 0) throw new Unreadable("There are no numbers here.");
+  const isNumbered = start > 0 && isNumberedBothWays(all.slice(start - 1));
+  const labels = body.map(({ cells }) => (isNumbered ? cells.slice(0, 1) : leadingLabels(cells)));
   const isLabelled = labels.every((label) => label.length > 0);
   const rows = isLabelled ? labels.map((label) => label.join(" ")) : undefined;
   const nameOf = (i: number): string => `Row ${i + 1}${rows ? ` (${rows[i]})` : ""}`;
@@ -41,62 +54,62 @@ export function readTable(text: string, whole: boolean): Table {
       .map((cell, j) => cellAt(`${nameOf(i)}, column ${j + 1}`, cell, whole));
   });
   const width = commonest(numbers.map((row) => row.length));
+  const { columns, corner } = headingOf(all.slice(0, start), width, rows);
+  // No sentence stops at its start, so that cell is often left blank.
+  if (START.test(rows?.[0] ?? "") && STOP.test(columns?.at(-1) ?? "")) {
+    if (numbers[0].length === width - 1) numbers[0].push(0);
+  }
+  const inner = withoutTotalRow({ numbers, rows, columns }, whole);
+  refuseRagged(inner.numbers, width, nameOf);
+  const table = withoutTotalColumn(inner, whole);
+  const notes = [...(table.notes ?? []), ...doubtsAbout(table, corner, whole)];
+  return {
+    numbers: table.numbers,
+    rows: table.rows && bareNames(table.rows),
+    columns: table.columns && bareNames(table.columns),
+    ...(notes.length > 0 && { notes }),
+  };
+}
+
+function refuseRagged(
+  numbers: Table["numbers"],
+  width: number,
+  nameOf: (i: number) => string,
+): void {
   const ragged = numbers.findIndex((row) => row.length !== width);
-  if (ragged >= 0) {
-    const usual = numbers.findIndex((row) => row.length === width);
-    const has = counted(numbers[ragged].length, "number");
-    throw new Unreadable(`${nameOf(ragged)} has ${has}, but row ${usual + 1} has ${width}.`);
+  if (ragged < 0) return;
+  const usual = numbers.findIndex((row) => row.length === width);
+  const has = counted(numbers[ragged].length, "number");
+  throw new Unreadable(`${nameOf(ragged)} has ${has}, but row ${usual + 1} has ${width}.`);
+}
+
+function* doubtsAbout(
+  { numbers, rows, columns }: Table,
+  corner: readonly string[],
+  whole: boolean,
+): Iterable<string> {
+  if (corner.length > 1) {
+    yield `“${corner.join(" ")}” is read as the corner. If headings hold spaces, put tabs or semicolons between them.`;
   }
-  // A corner that was cut at its spaces is several cells, so headings are counted from the right.
-  const columns = all[start - 1]?.cells.slice(isLabelled ? -width : 0).filter(Boolean);
-  if (whole && [rows, columns].some((names) => TOTALS.test(names?.at(-1) ?? ""))) {
-    throw new Unreadable("Leave out the totals, which would be counted as a class.");
+  if (rows && rows.length > 2 && !columns && countsUp(numbers[0].map(String))) {
+    yield `The row “${rows[0]}” is read as numbers. If it is the headings, delete “${rows[0]}”.`;
   }
-  return { numbers, rows: rows && bareNames(rows), columns: columns && bareNames(columns) };
+  // Dropping "Actual" in silence could swap precision and recall.
+  const word = whole && rows && sharedWord(rows);
+  if (word) yield `Its rows are headed “${word}”: check that the form says the same of them.`;
 }
 
 /** One row, whether it was typed across or down. */
-export function readVector(text: string, whole: boolean): Table {
-  const table = readTable(text, whole);
+export function readVector(text: string, whole: boolean, areProbabilities = false): Table {
+  const table = readTable(text, whole, areProbabilities);
   const [height, width] = [table.numbers.length, table.numbers[0].length];
   if (height === 1) return table;
   if (width === 1) return transposed(table);
   throw new Unreadable(`This has ${height} rows of ${width}, but takes one row or one column.`);
 }
 
-export function transposed({ numbers, rows, columns }: Table): Table {
-  return { numbers: transpose(numbers), rows: columns, columns: rows };
-}
-
-function firstRowOfNumbers(rows: readonly Row[]): number {
-  const start = rows.findIndex(({ cells }) => cells.some((cell) => cell && !isLabel(cell)));
-  if (start < 0) throw new Unreadable("There are no numbers here.");
-  return start === 0 && isHeadedByNumbers(rows) ? 1 : start;
-}
-
-/** Numbers can head columns too: beside an empty corner, over a rule, or alone in having no label. */
-function isHeadedByNumbers([{ cells, isRuledOff }, ...below]: readonly Row[]): boolean {
-  const isLabelled = (row: Row): boolean => row.cells.length > 1 && isLabel(row.cells[0]);
-  if (below.length === 0 || !below.every(isLabelled)) return false;
-  if (isLabel(cells[0])) return isRuledOff === true;
-  // With a point or a sign, it is more likely a row that has lost its label.
-  const areWhole = cells.every((cell) => /^\d+$/.test(cell));
-  return cells[0] === "" || (areWhole && below.length > 1 && below[0].cells.length > cells.length);
-}
-
-/** A label that was cut at its spaces is several cells. A dash among them is a missing number. */
-function leadingLabels(cells: readonly string[]): readonly string[] {
-  const end = cells.findIndex((cell, j) => !isLabel(cell) || (j > 0 && !/\p{L}/u.test(cell)));
-  return cells.slice(0, end < 0 ? 1 : end);
-}
-
-/** N and V from "P(N)" and "P(V)", or spam and ham from "Actual spam" and "Actual ham". */
-function bareNames(labels: readonly string[]): readonly string[] {
-  const parts = labels.map((label) => /^(?:P\(([^|]+)(?:\|.*)?\)|(\S+) (.+))$/i.exec(label));
-  const names = parts.flatMap((part) =>
-    part && part[2] === parts[0]?.[2] ? [part[1] ?? part[3]] : [],
-  );
-  return labels.length > 1 && distinct(names).length === labels.length ? names : labels;
+export function transposed(table: Table): Table {
+  return { ...table, numbers: transpose(table.numbers), rows: table.columns, columns: table.rows };
 }
 
 function cellAt(place: string, cell: string, whole: boolean): number {

@@ -1,7 +1,8 @@
 import type { Field, Shape } from "../../problem/shape";
+import { writeCorpus, writeLabelled, type Labelled } from "./corpus";
 import { writeNumeral } from "./numeral";
 import { writeTable } from "./table";
-import { writeCorpus, writeLabelled, writeWords, type Labelled } from "./words";
+import { writeWords } from "./words";
 
 // The browser runs this folder, so nothing in it imports zod or a solver.
 

@@ -1,10 +1,9 @@
 import { sameItems } from "../../problem/lists";
-import { Unreadable } from "../read/unreadable";
 
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 
 /** The lists of strings in Python or JSON, if the text is nothing else. */
-function quotedLists(text: string): string[][] | undefined {
+export function quotedLists(text: string): string[][] | undefined {
   const strings = (text.match(QUOTED) ?? []).map((quoted) =>
     quoted.slice(1, -1).replace(/\\(.)/g, "$1"),
   );
@@ -16,7 +15,10 @@ function quotedLists(text: string): string[][] | undefined {
     .filter((list) => list.length > 0);
 }
 
-const piecesOf = (text: string, separator: RegExp): string[] =>
+/** Without the "tags =" before a list in Python. */
+export const unassigned = (text: string): string => text.replace(/^\s*\w+\s*=\s*(?=[[({])/, "");
+
+export const piecesOf = (text: string, separator: RegExp): string[] =>
   text
     .split(separator)
     .map((piece) => piece.trim())
@@ -24,9 +26,11 @@ const piecesOf = (text: string, separator: RegExp): string[] =>
 
 /** `spaced` is for names that may hold spaces, such as classes. */
 export function readWords(typed: string, spaced: boolean): string[] {
-  const quoted = quotedLists(typed);
+  const quoted = quotedLists(unassigned(typed));
   if (quoted) return quoted.flat();
-  const text = typed.trim().replace(/^[[{]([^[\]{}]*,[^[\]{}]*)[\]}]$/, "$1");
+  const text = unassigned(typed)
+    .trim()
+    .replace(/^[[{]([^[\]{}]*,[^[\]{}]*)[\]}]$/, "$1");
   if (spaced) return piecesOf(text, /[,;\t\n]/.test(text) ? /[,;\t\n]/ : /\s/);
   // A comma can be a word or a tag, so commas separate only where one follows every word.
   const words = piecesOf(text, /\s/);
@@ -40,36 +44,4 @@ export function readWords(typed: string, spaced: boolean): string[] {
 export function writeWords(words: readonly string[], spaced: boolean): string {
   const plain = words.join(spaced ? ", " : " ");
   return sameItems(readWords(plain, spaced), words) ? plain : JSON.stringify(words);
-}
-
-/** In running text, a comma belongs to its word. */
-const readSentence = (line: string): string[] => quotedLists(line)?.flat() ?? piecesOf(line, /\s/);
-
-export function readCorpus(text: string): string[][] {
-  return quotedLists(text) ?? piecesOf(text, /[\r\n]/).map(readSentence);
-}
-
-export function writeCorpus(sentences: readonly (readonly string[])[]): string {
-  return sentences.map((sentence) => writeWords(sentence, false)).join("\n");
-}
-
-export type Labelled = readonly [label: string, words: readonly string[]];
-
-/** What may follow a label, surest first. With none of the others, it is the line's first word. */
-const AFTER_LABEL = [/\t/, /[:|]/, /,? /];
-
-export function readLabelled(text: string): Labelled[] {
-  return piecesOf(text, /[\r\n]/).map((line, i) => {
-    const gap = AFTER_LABEL.map((sign) => sign.exec(line)).find(Boolean);
-    const label = line.slice(0, gap?.index).trim();
-    const words = gap ? readSentence(line.slice(gap.index + gap[0].length)) : [];
-    if (label && words.length > 0) return [label, words];
-    throw new Unreadable(`Line ${i + 1} needs a label, a colon and then its words.`);
-  });
-}
-
-export function writeLabelled(lines: readonly Labelled[]): string {
-  return lines
-    .map(([label, words]) => label + (/[:|]/.test(label) ? "\t" : ": ") + writeWords(words, false))
-    .join("\n");
 }

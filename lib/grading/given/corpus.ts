@@ -1,0 +1,85 @@
+import { Unreadable } from "../read/unreadable";
+import { piecesOf, quotedLists, unassigned } from "./words";
+
+type Sentence = readonly string[];
+export type Labelled = readonly [label: string, words: Sentence];
+
+const BULLET = /^(?:[•◦▪●]\s*|(?:[-*]|\d+[.)])\s+)/;
+const PADDING = /<\/?s>|<[BE]OS>/g;
+const BETWEEN_PADDED = /(?<=<\/s>|<EOS>)[ \t]*(?=<s>|<BOS>)/g;
+
+/** A line as a slide or a Python list holds it, without its bullet or its quotes. */
+function linesOf(text: string): string[] {
+  const lines = piecesOf(text, /[\r\n]/);
+  if (lines.length > 1 && lines.every((line) => BULLET.test(line))) {
+    return lines.map((line) => line.replace(BULLET, ""));
+  }
+  const quoted = lines.map((line) => /^["“]([^"“”]*)["”],?$/.exec(line)?.[1]);
+  return quoted.every((line) => line !== undefined) ? quoted : lines;
+}
+
+/** In running text a comma belongs to its word. It separates only where nothing else does. */
+function areListed(lines: readonly string[]): boolean {
+  const lists = lines.map((line) => piecesOf(line, /,/));
+  return (
+    lists.some((items) => items.length > 2) &&
+    lists.every((items) => items.every((item) => !/\s/.test(item))) &&
+    lines.every((line) => !/\s,|^\s*\[/.test(line))
+  );
+}
+
+function sentencesOf(lines: readonly string[]): string[][] {
+  const separator = areListed(lines) ? /,/ : /\s/;
+  return lines.map(
+    (line) =>
+      quotedLists(line)?.flat() ??
+      piecesOf(line, separator).flatMap((word) => piecesOf(word.replace(PADDING, " $& "), /\s/)),
+  );
+}
+
+export function readCorpus(text: string): string[][] {
+  const lists = quotedLists(unassigned(text));
+  if (!lists) return sentencesOf(linesOf(text.replace(BETWEEN_PADDED, "\n")));
+  // No word holds a space, so these strings are whole sentences.
+  return lists.flat().some((item) => /\s/.test(item)) ? sentencesOf(lists.flat()) : lists;
+}
+
+/** What may follow a label, surest first. With none of the others, it is the line's first word. */
+const AFTER_LABEL = [/\t/, /[:|]/, /,? /];
+
+export function readLabelled(text: string): Labelled[] {
+  const parts = piecesOf(text, /[\r\n]/).map((line, i) => {
+    const gap = AFTER_LABEL.map((sign) => sign.exec(line)).find(Boolean);
+    const label = line.slice(0, gap?.index).trim();
+    const rest = gap ? line.slice(gap.index + gap[0].length).trim() : "";
+    if (label && rest) return { label, rest };
+    throw new Unreadable(`Line ${i + 1} needs a label, a colon and then its words.`);
+  });
+  return sentencesOf(parts.map(({ rest }) => rest)).map((words, i) => [parts[i].label, words]);
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** In quotes only where the plain spelling would read back as something else. */
+export function writeCorpus(sentences: readonly Sentence[]): string {
+  const plain = sentences.map((words) => words.join(" ")).join("\n");
+  if (isSame(readCorpus(plain), sentences)) return plain;
+  return sentences.map((words) => JSON.stringify(words)).join("\n");
+}
+
+export function writeLabelled(lines: readonly Labelled[]): string {
+  const written = (spell: (words: Sentence) => string): string =>
+    lines
+      .map(([label, words]) => label + (/[:|]/.test(label) ? "\t" : ": ") + spell(words))
+      .join("\n");
+  const plain = written((words) => words.join(" "));
+  return isSame(readLabelled(plain), lines) ? plain : written(JSON.stringify);
+}
+
+/** What became of the commas, since either reading of them changes the counts. */
+export function aboutCommas(text: string, words: readonly string[]): string {
+  const kept = words.find((word) => /\p{L},/u.test(word));
+  if (kept) return `“${kept}” keeps its comma. Put spaces round a comma to make it a word.`;
+  const isLost = text.includes(",") && !/["']\s*,/.test(text) && !words.join("").includes(",");
+  return isLost ? "Its commas are read as separators, not as words." : "";
+}

@@ -1,0 +1,60 @@
+import { distinct } from "../../problem/lists";
+import { Unreadable } from "../read/unreadable";
+
+// Numbers that are named one by one, as on a slide or in a Python dict, set out as rows of cells.
+
+const ENTRY =
+  /(?<![^\s,;{•])(\p{L}+\([^()]*\)|"[^"]*"|'[^']*'|[^\s,;:={}•]+)[ \t]*[:=][ \t]*([-+−]?\.?\d[^\s,;{}]*)/gu;
+const INNER_DICT = /("[^"]*"|'[^']*')\s*:\s*\{([^{}]*)\}/g;
+const CONDITIONAL = /^Pr?\(([^|]+)\|([^|]+)\)$/i;
+
+type Entry = readonly [name: string, number: string];
+type Placed = readonly [row: string, column: string, number: string];
+
+/** Undefined unless the text is nothing but such entries. */
+export function entryRows(pasted: string): string[][] | undefined {
+  const text = pasted.replace(/^\s*\w+\s*=\s*(?=\{)/, "");
+  const dicts = [...text.matchAll(INNER_DICT)];
+  if (dicts.length > 0) {
+    const rows = dicts.map(([, row, inside]) =>
+      entriesIn(inside)?.map(([column, number]): Placed => [unquoted(row), column, number]),
+    );
+    const isWhole = isPunctuation(text.replace(INNER_DICT, ""));
+    return isWhole && rows.every((row) => row !== undefined) ? tabled(rows.flat()) : undefined;
+  }
+  const entries = entriesIn(text);
+  if (!entries) return undefined;
+  const conditionals = entries.flatMap(([name, number]): Placed[] => {
+    const [, outcome, condition] = CONDITIONAL.exec(name) ?? [];
+    return outcome ? [[condition.trim(), outcome.trim(), number]] : [];
+  });
+  return conditionals.length === entries.length
+    ? tabled(conditionals)
+    : entries.map((entry) => [...entry]);
+}
+
+const isPunctuation = (text: string): boolean => /^[\s,;{}•]*$/.test(text);
+const unquoted = (name: string): string => name.replace(/^(["'])(.*)\1$/, "$2");
+
+function entriesIn(text: string): Entry[] | undefined {
+  const entries = [...text.matchAll(ENTRY)].map(([, name, n]): Entry => [unquoted(name), n]);
+  return entries.length > 0 && isPunctuation(text.replace(ENTRY, "")) ? entries : undefined;
+}
+
+function tabled(entries: readonly Placed[]): string[][] {
+  const columns = distinct(entries.map(([, column]) => column));
+  const cellAt = (row: string, column: string): string => {
+    const found = entries.filter((entry) => entry[0] === row && entry[1] === column);
+    if (found.length === 1) return found[0][2];
+    const fault =
+      found.length > 1 ? "is there twice." : "is missing. Give it as 0 if that is meant.";
+    throw new Unreadable(`The number for “${column}” given “${row}” ${fault}`);
+  };
+  return [
+    ["", ...columns],
+    ...distinct(entries.map(([row]) => row)).map((row) => [
+      row,
+      ...columns.map((column) => cellAt(row, column)),
+    ]),
+  ];
+}
