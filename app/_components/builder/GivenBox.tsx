@@ -25,6 +25,12 @@ const AS_TYPED = {
   spellCheck: false,
 };
 
+/** Wider than any cell before a tab, so that a spreadsheet's columns stay in line. */
+function tabSizeFor(text: string): number {
+  const cells = text.split("\n").flatMap((line) => line.split("\t").slice(0, -1));
+  return Math.max(2, ...cells.map((cell) => cell.length)) + 2;
+}
+
 /** A field that is one control, with its title, its help and how it was read. */
 export function GivenBox({ field, text, path, form }: Props): ReactNode {
   const id = `${form.id}-${path.join(".")}`;
@@ -74,6 +80,7 @@ export function GivenBox({ field, text, path, form }: Props): ReactNode {
             {...AS_TYPED}
             rows={Math.min(text.split("\n").length, MAX_LINES_SHOWN)}
             wrap={field.kind === "table" ? "off" : "soft"}
+            style={{ tabSize: tabSizeFor(text) }}
           />
         );
     }

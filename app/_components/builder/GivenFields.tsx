@@ -20,9 +20,13 @@ export function GivenFields({
   path,
   form,
 }: Placed<GroupTexts> & { readonly fields: readonly Field[] }): ReactNode {
+  // A schema that extends another would have its tick boxes among its tables.
+  const flagsLast = fields.toSorted(
+    (a, b) => Number(a.kind === "flag") - Number(b.kind === "flag"),
+  );
   return (
     <div className="given-fields">
-      {fields.map((field) => (
+      {flagsLast.map((field) => (
         <GivenField
           key={field.key}
           field={field}
