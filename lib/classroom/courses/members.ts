@@ -104,6 +104,10 @@ export async function changeRole(
   // So that a course is never left without an instructor.
   if (id === by.member.id) throw new ForbiddenError("Another instructor has to change your role.");
   await site.db.$transaction(async (tx) => {
+    // Two instructors may be removing each other at once.
+    const actingAs = { id: by.member.id, role: "instructor", droppedAt: null };
+    if (!(await tx.member.findUnique({ where: actingAs })))
+      throw new ForbiddenError("You are no longer an instructor of this course.");
     const data = role === "none" ? { droppedAt: site.now() } : { role };
     const { count } = await tx.member.updateMany({ where: { id, courseId }, data });
     if (count === 0) throw new NotFoundError("This course has no such member.");

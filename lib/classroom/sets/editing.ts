@@ -17,12 +17,19 @@ import { newSetRow, noSuchSet, setAccess } from "./sets";
 
 const RELEASES = ["releaseMarks", "releaseSolutions"] as const;
 
-/** Or a TA could release an exam by giving it a time. */
+const ONLY_INSTRUCTORS = "only an instructor can say when an exam is released";
+
+/** Or a TA could release an exam by giving it a time, or by closing it sooner. */
 function guardRelease(by: Membership, after: Definition, before?: Definition): void {
   if (after.kind !== "exam" || may(by, "manage")) return;
   for (const field of RELEASES) {
     if (after[field] !== "button" && (before?.kind !== "exam" || after[field] !== before[field]))
-      throw new DefinitionError([field], "only an instructor can say when an exam is released");
+      throw new DefinitionError([field], ONLY_INSTRUCTORS);
+    if (after[field] === "on-close" && after.due && !(before?.due && before.due <= after.due))
+      throw new DefinitionError(
+        ["due"],
+        `this exam is released when it closes, and ${ONLY_INSTRUCTORS}`,
+      );
   }
 }
 

@@ -1,0 +1,209 @@
+import { describe, expect, test } from "vitest";
+import * as courses from "@/lib/classroom/courses/courses";
+import { changeJoinLink } from "@/lib/classroom/courses/joining";
+import { logOf } from "@/lib/classroom/courses/log";
+import { confirmMatches } from "@/lib/classroom/courses/matching";
+import * as members from "@/lib/classroom/courses/members";
+import { importRoster, previewRoster } from "@/lib/classroom/courses/roster";
+import { saveDraft } from "@/lib/classroom/drafts";
+import { ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
+import { openSolution, takeHint } from "@/lib/classroom/help";
+import { addTimeForAll } from "@/lib/classroom/sets/allowances";
+import * as editing from "@/lib/classroom/sets/editing";
+import { monitorOf, setListOf } from "@/lib/classroom/sets/monitor";
+import { enterPaper, findPaper } from "@/lib/classroom/sets/paper-entry";
+import { makePapers, printoutOf, printRunsOf } from "@/lib/classroom/sets/papers";
+import { previewItem } from "@/lib/classroom/sets/preview";
+import { release } from "@/lib/classroom/sets/releasing";
+import { startAfresh, startSet } from "@/lib/classroom/sets/sitting";
+import { ownStanding, ownStandings } from "@/lib/classroom/sets/standing";
+import { submit } from "@/lib/classroom/submissions";
+import { attemptWorkspace } from "@/lib/classroom/workspace";
+import { definitionOf, deskOf, makeCourse, SPAM_KEY, testSet } from "../support/course";
+
+/** Every action on a course, by who may take it. */
+function actionsIn({ site, courseId: course, setId: set, ann, ta, grant, edit }) {
+  const students = [ann.memberId];
+  const settings = { title: "New", timeZone: "UTC", sections: [], options: {} };
+  const newStaff = { name: "Eve", email: "eve@example.edu", role: "ta" };
+  const [item] = definitionOf().items;
+  return {
+    instructors: {
+      changeSettings: (by) => courses.changeSettings(site, by, course, settings),
+      archive: (by) => courses.setArchived(site, by, course, true),
+      copy: (by) => courses.copyCourse(site, by, course, { title: "Next", days: 7 }),
+      deleteCourse: (by) => courses.deleteCourse(site, by, course),
+      previewRoster: (by) => previewRoster(site, by, course, []),
+      importRoster: (by) => importRoster(site, by, course, [], true),
+      drop: (by) => members.changeStudents(site, by, course, { students, change: "drop" }),
+      inviteStaff: (by) => members.inviteStaff(site, by, course, newStaff),
+      promote: (by) =>
+        members.changeRole(site, by, course, { member: ta.memberId, role: "instructor" }),
+      deleteSet: (by) => editing.deleteSet(site, by, set),
+      restoreSet: (by) => editing.restoreSet(site, by, course, set),
+      releaseMarks: (by) => release(site, by, set, "marks"),
+      releaseSolutions: (by) => release(site, by, set, "solutions"),
+    },
+    staff: {
+      people: (by) => members.peopleOf(site, by, course),
+      log: (by) => logOf(site, by, course, {}),
+      setTaught: (by) => courses.setTaught(site, by, course, []),
+      joinLink: (by) => changeJoinLink(site, by, course, "close"),
+      invitationLinks: (by) => members.invitationLinks(site, by, course),
+      mail: (by) => members.mailInvitations(site, by, course, { done: 0, failed: [] }),
+      confirmMatches: (by) => confirmMatches(site, by, course, { matches: [] }),
+      setList: (by) => setListOf(site, by, course),
+      createSet: (by) => editing.createSet(site, by, course, "exam"),
+      importSet: (by) => editing.importSet(site, by, course, definitionOf()),
+      duplicate: (by) => editing.duplicateSet(site, by, set),
+      edit: (by) => edit({ title: "Mine" }, { by }),
+      withdraw: (by) => editing.setPublished(site, by, set, false),
+      preview: (by) => previewItem(site, by, set, { item, copy: 0 }),
+      monitor: (by) => monitorOf(site, by, set),
+      allow: (by) => grant({ allow: "excuse" }, by),
+      addTime: (by) => addTimeForAll(site, by, set, { minutes: 5 }),
+      makePapers: (by) => makePapers(site, by, set, { versions: 1 }),
+      printRuns: (by) => printRunsOf(site, by, set),
+      printout: (by) => printoutOf(site, by, set, { batch: "x" }),
+      findPaper: (by) => findPaper(site, by, course, "x"),
+      enterPaper: (by) => enterPaper(site, by, course, { code: "x", student: ann.memberId }),
+      startAfresh: (by) => startAfresh(site, by, set),
+    },
+    members: {
+      standings: (by) => ownStandings(site, by, course),
+      standing: (by) => ownStanding(site, by, set),
+      start: (by) => startSet(site, by, set),
+    },
+  };
+}
+
+async function expectRefused(actions, actor, error) {
+  for (const [name, action] of Object.entries(actions))
+    await expect(action(actor), name).rejects.toThrow(error);
+}
+
+describe("change an id in a request", () => {
+  test("to another course's: to its instructor, and to a guest, nothing exists", async () => {
+    const world = await testSet({ kind: "exam" });
+    const { instructor: outsider } = await makeCourse(world.site, "Oda Prof");
+    for (const actions of Object.values(actionsIn(world)))
+      for (const actor of [outsider, world.actor])
+        await expectRefused(actions, actor, NotFoundError);
+  });
+
+  test("to another course's member or set, from within one's own course: refused", async () => {
+    const { site, ann, setId, instructor } = await testSet();
+    const { courseId, instructor: by } = await makeCourse(site, "Oda Prof");
+    await editing.deleteSet(site, instructor, setId);
+    const [member, students] = [ann.memberId, [ann.memberId]];
+    const actions = {
+      drop: () => members.changeStudents(site, by, courseId, { students, change: "drop" }),
+      promote: () => members.changeRole(site, by, courseId, { member, role: "ta" }),
+      restore: () => editing.restoreSet(site, by, courseId, setId),
+    };
+    await expectRefused(actions, by, NotFoundError);
+    expect(await logOf(site, by, courseId, { setId })).toEqual([]);
+  });
+
+  test("to another student's attempt: refused, and staff can only look", async () => {
+    const { site, actor: guest, bob, ta, anns } = await testSet();
+    const id = await anns.open();
+    const sheet = { answers: SPAM_KEY, mode: "steps" };
+    const changes = {
+      save: (by) => saveDraft(site, by, id, { ...sheet, writer: "x", base: 0, revision: 1 }),
+      submit: (by) => submit(site, by, id, sheet),
+      hint: (by) => takeHint(site, by, id, { step: "f1", number: 1, answers: {} }),
+    };
+    const looks = {
+      read: (by) => attemptWorkspace(site, by, id),
+      solution: (by) => openSolution(site, by, id),
+    };
+    for (const by of [bob, guest]) await expectRefused({ ...changes, ...looks }, by, NotFoundError);
+    await expectRefused(changes, ta, "Only the student can change this.");
+    expect((await looks.read(ta)).solution.steps).toHaveLength(8);
+    await looks.solution(ta);
+    expect((await anns.workspace()).rules).toMatchObject({ solution: "withheld", triesLeft: 3 });
+  });
+});
+
+test("a student can do nothing that is for staff, and cannot see a draft set", async () => {
+  const world = await testSet({ kind: "exam" });
+  const { site, ann, courseId } = world;
+  const { instructors, staff } = actionsIn(world);
+  await expectRefused({ ...instructors, ...staff }, ann, ForbiddenError);
+  await expect(ownStanding(site, ann, await world.draftSet())).rejects.toThrow(NotFoundError);
+  expect((await ownStandings(site, ann, courseId)).standings).toHaveLength(1);
+});
+
+describe("a TA", () => {
+  test("cannot release an exam, change the roster or staff, or delete", async () => {
+    const world = await testSet({ kind: "exam" });
+    await expectRefused(actionsIn(world).instructors, world.ta, "Only the course’s instructors");
+  });
+
+  test("builds and publishes an exam", async () => {
+    const { site, ta, ann, courseId } = await testSet();
+    const id = await editing.createSet(site, ta, courseId, "exam");
+    await expect(editing.setPublished(site, ta, id, true)).rejects.toThrow("Add a problem first.");
+    await editing.saveSet(site, ta, id, { definition: definitionOf({ kind: "exam" }), edition: 1 });
+    await editing.setPublished(site, ta, id, true);
+    expect(await ownStanding(site, ann, id)).toMatchObject({ title: "Week 1", phase: "ready" });
+  });
+
+  test("cannot release an exam by giving its release a time", async () => {
+    const { site, ta: by, courseId, edit } = await testSet({ kind: "exam" });
+    const timed = { releaseMarks: "2026-03-01 09:00" };
+    await expect(edit(timed, { by })).rejects.toThrow("only an instructor");
+    const file = definitionOf({ kind: "exam", releaseSolutions: "on-close" });
+    await expect(editing.importSet(site, by, courseId, file)).rejects.toThrow("only an instructor");
+  });
+
+  test("cannot release an exam by bringing forward the close that releases it", async () => {
+    const exam = { kind: "exam", due: "2026-03-03 10:00", releaseSolutions: "on-close" };
+    const { ta: by, edit } = await testSet(exam);
+    await expect(edit({ due: "2026-03-01 10:00" }, { by })).rejects.toThrow("only an instructor");
+    expect(await edit({ due: "2026-03-03 11:00" }, { by })).toEqual({ edition: 2 });
+  });
+
+  test("cannot withdraw a set that students have begun", async () => {
+    const { site, ta, setId, anns } = await testSet();
+    await anns.open();
+    await expect(editing.setPublished(site, ta, setId, false)).rejects.toThrow("an instructor");
+  });
+});
+
+test("a course is never left without an instructor", async () => {
+  const { site, courseId, instructor, add } = await testSet();
+  const remove = (by, { memberId: member }) =>
+    members.changeRole(site, by, courseId, { member, role: "none" });
+  await expect(remove(instructor, instructor)).rejects.toThrow("Another instructor");
+  const second = await add("instructor", "Ian Prof");
+  await Promise.allSettled([remove(instructor, second), remove(second, instructor)]);
+  expect(await site.db.member.count({ where: { role: "instructor", droppedAt: null } })).toBe(1);
+});
+
+describe("the test student", () => {
+  test("can sit a set before it opens or is published, and start afresh", async () => {
+    const { site, ta, draftSet } = await testSet();
+    const id = await draftSet({ opens: "2026-04-01 09:00" });
+    const desk = deskOf(site, ta, id);
+    await desk.send(SPAM_KEY);
+    expect(await desk.standing()).toMatchObject({ isTest: true, points: 8 });
+    await startAfresh(site, ta, id);
+    expect(await desk.standing()).toMatchObject({ isStarted: false, points: 0 });
+  });
+
+  test("is in no report, and holds up neither an edit nor the solutions", async () => {
+    const { site, ta, courseId, setId, edit } = await testSet({ minutes: 30 });
+    await startSet(site, ta, setId);
+    await deskOf(site, ta, setId).send(SPAM_KEY);
+    const { candidates, waitingFor } = await monitorOf(site, ta, setId);
+    expect(candidates.map(({ student }) => student.name)).toEqual(["Ann Lee", "Bob Ray"]);
+    expect(waitingFor).toBe(0);
+    expect(await setListOf(site, ta, courseId)).toMatchObject({
+      students: 2,
+      sets: [{ started: 0 }],
+    });
+    expect(await edit({ tries: 1 }, { isConfirmed: false })).toEqual({ edition: 2 });
+  });
+});
