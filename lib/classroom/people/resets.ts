@@ -39,7 +39,6 @@ export async function resetPassword(site: Site, token: string, password: string)
   await site.db.$transaction(async (tx) => {
     await spendLink(tx, link);
     await setPassword(tx, site.now(), userId, hash);
-    await tx.session.deleteMany({ where: { userId } });
     if (link.isMailed)
       await tx.user.update({ where: { id: userId }, data: { emailVerified: true } });
   });
@@ -60,9 +59,6 @@ export async function changePassword(
   requireAccount(actor);
   await signIn(site, { email: actor.email, password: current, remember: true });
   const hash = await site.accounts.hash(password);
-  await site.db.$transaction(async (tx) => {
-    await setPassword(tx, site.now(), actor.id, hash);
-    await tx.session.deleteMany({ where: { userId: actor.id } });
-  });
+  await site.db.$transaction((tx) => setPassword(tx, site.now(), actor.id, hash));
   return site.accounts.admit(actor.id);
 }

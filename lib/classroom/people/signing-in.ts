@@ -51,6 +51,7 @@ export async function createAccount(
   return user;
 }
 
+/** Ends every other way into the account: its logins, and any reset link that is still about. */
 export async function setPassword(
   tx: Transaction,
   now: Date,
@@ -58,6 +59,8 @@ export async function setPassword(
   password: string,
 ): Promise<void> {
   const credential = { userId, providerId: "credential" };
+  await tx.session.deleteMany({ where: { userId } });
+  await tx.link.deleteMany({ where: { userId } });
   await tx.account.deleteMany({ where: credential });
   await tx.account.create({
     data: {

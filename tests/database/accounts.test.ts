@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { createCourse } from "@/lib/classroom/courses/courses";
+import { ForbiddenError } from "@/lib/classroom/errors";
+import * as administration from "@/lib/classroom/people/administration";
+import { acceptAsNewcomer, acceptInvitation, offerOf } from "@/lib/classroom/people/invitations";
+import { changePassword, mailResetLink, resetPassword } from "@/lib/classroom/people/resets";
+import { signIn, signInSchema, signUp } from "@/lib/classroom/people/signing-in";
+import { isLocalOnly, readSettings } from "@/lib/platform/settings";
+import { makeUser } from "../support/course";
+import { person, SPENT, tokenIn } from "../support/mail";
+import { testSite } from "../support/site";
+
+const { inviteInstructor, makeResetLink, retireInstructor, setUpLink } = administration;
+const DAY = 24 * 60;
+
+const actorWith = (site, { cookies }) =>
+  site.accounts.actorOf(
+    new Headers({ cookie: cookies.map((one) => one.split(";")[0]).join("; ") }),
+  );
+
+const signInAs = (site, email, password) => signIn(site, signInSchema.parse({ email, password }));
+
+async function administered(variables) {
+  const world = await testSite(variables);
+  return { ...world, admin: await makeUser(world.site, "Ada Min", { siteRole: "admin" }) };
+}
+
+describe("the set-up link", () => {
+  test("makes the administrator once, however many were printed", async () => {
+    const { site } = await testSite();
+    const tokens = [tokenIn(await setUpLink(site)), tokenIn(await setUpLink(site))];
+    const outcomes = await Promise.allSettled(
+      tokens.map((token, i) => acceptAsNewcomer(site, { token, ...person(`admin${i}`) })),
+    );
+    const logins = outcomes.flatMap(({ value }) => value ?? []);
+    expect(logins).toHaveLength(1);
+    expect(await actorWith(site, logins[0])).toMatchObject({ siteRole: "admin" });
+    expect(await site.db.account.count()).toBe(1);
+    expect(await setUpLink(site)).toBeUndefined();
+  });
+
+  test("is built on BACKPOINTER_URL, and its token is not stored", async () => {
+    const { site } = await testSite({ BACKPOINTER_URL: "https://nlp.example.edu/" });
+    const link = await setUpLink(site);
+    expect(link).toMatch(/^https:\/\/nlp\.example\.edu\/link\/[\w-]{22,}$/);
+    expect(JSON.stringify(await site.db.link.findMany())).not.toContain(tokenIn(link));
+  });
+
+  test.each([
+    ["", true],
+    ["http://localhost:3000", true],
+    ["http://[::1]:3000", true],
+    ["http://0.0.0.0:3000", true],
+    ["https://nlp.example.edu", false],
+  ])("at %j is out of a phone's reach: %s", (BACKPOINTER_URL, expected) => {
+    expect(isLocalOnly(readSettings({ BACKPOINTER_URL }))).toBe(expected);
+  });
+});
+
+describe("an instructor's invitation", () => {
+  const invite = async ({ site, admin }, name) =>
+    tokenIn((await inviteInstructor(site, admin, person(name).email)).link);
+
+  test("lets them make courses, until they are retired", async () => {
+    const world = await administered();
+    const { site, admin } = world;
+    const login = await acceptAsNewcomer(site, {
+      token: await invite(world, "ida"),
+      ...person("ida"),
+    });
+    const create = async () =>
+      createCourse(site, await actorWith(site, login), { title: "NLP", timeZone: "UTC" });
+    await create();
+    await retireInstructor(site, admin, login.actor.id);
+    await expect(create()).rejects.toThrow(ForbiddenError);
+    expect(await site.db.course.count()).toBe(1);
+  });
+
+  test("is refused twice or late, and looking at it spends nothing", async () => {
+    const world = await administered();
+    const { site, wait } = world;
+    const [token, late] = [await invite(world, "ida"), await invite(world, "ian")];
+    expect(await offerOf(site, token)).toMatchObject({ email: "ida@example.edu" });
+    await acceptInvitation(site, await makeUser(site, "Ida"), token);
+    const ian = await makeUser(site, "Ian");
+    await expect(acceptInvitation(site, ian, token)).rejects.toThrow(SPENT);
+    wait(15 * DAY);
+    await expect(acceptInvitation(site, ian, late)).rejects.toThrow(SPENT);
+  });
+
+  test("never opens an account that exists, and is then still good for its owner", async () => {
+    const world = await administered();
+    const { site, actor: guest } = world;
+    const [ida, token] = [await makeUser(site, "Ida"), await invite(world, "ida")];
+    await expect(acceptAsNewcomer(site, { token, ...person("ida") })).rejects.toThrow("already");
+    await expect(resetPassword(site, token, "long enough")).rejects.toThrow("not a reset link");
+    await expect(acceptInvitation(site, guest, token)).rejects.toThrow("Sign in first.");
+    await acceptInvitation(site, ida, token);
+    expect(await site.db.user.findUnique({ where: { id: ida.id } })).toMatchObject({
+      siteRole: "instructor",
+      emailVerified: false,
+    });
+  });
+});
+
+test("only the administrator invites, lists or retires instructors, or makes reset links", async () => {
+  const { site, admin } = await administered();
+  const ida = await makeUser(site, "Ida", { siteRole: "instructor" });
+  for (const action of [inviteInstructor, makeResetLink, administration.instructorsOf])
+    await expect(action(site, ida, admin.email)).rejects.toThrow("Only the administrator");
+  await expect(retireInstructor(site, ida, ida.id)).rejects.toThrow("Only the administrator");
+});
+
+describe("a reset link", () => {
+  async function forgetful() {
+    const world = await administered();
+    const { site, admin } = world;
+    const login = await signUp(site, person("ann"));
+    const newToken = async () => tokenIn(await makeResetLink(site, admin, "ann@example.edu"));
+    return { ...world, login, newToken };
+  }
+
+  test("changes the password, ends the other logins, and verifies no address", async () => {
+    const { site, login, newToken } = await forgetful();
+    const fresh = await resetPassword(site, await newToken(), "a new password");
+    expect(await actorWith(site, login)).toBeUndefined();
+    expect(await actorWith(site, fresh)).toMatchObject({ name: "ann", emailVerified: false });
+    await expect(signIn(site, person("ann"))).rejects.toThrow("do not match");
+    expect((await signInAs(site, " Ann@Example.edu", "a new password")).actor.name).toBe("ann");
+  });
+
+  test("is refused twice or late, and is no invitation", async () => {
+    const { site, login, newToken, wait } = await forgetful();
+    const tokens = [await newToken(), await newToken()];
+    await expect(acceptInvitation(site, login.actor, tokens[0])).rejects.toThrow("not an invit");
+    await resetPassword(site, tokens[0], "a new password");
+    for (const token of tokens)
+      await expect(resetPassword(site, token, "another one")).rejects.toThrow(SPENT);
+    const late = await newToken();
+    wait(DAY + 1);
+    await expect(resetPassword(site, late, "another one")).rejects.toThrow(SPENT);
+  });
+
+  test("ends, with the other logins, when the owner changes the password", async () => {
+    const { site, login, newToken } = await forgetful();
+    const token = await newToken();
+    const change = (current) =>
+      changePassword(site, login.actor, { current, password: "changed!" });
+    await expect(change("a guess")).rejects.toThrow("do not match");
+    await change(person("ann").password);
+    expect(await actorWith(site, login)).toBeUndefined();
+    await expect(resetPassword(site, token, "another one")).rejects.toThrow(SPENT);
+  });
+
+  test("has to come from the administrator where there is no mail server", async () => {
+    const { site } = await testSite();
+    await expect(mailResetLink(site, "ann@example.edu")).rejects.toThrow("Ask its administrator");
+  });
+});
