@@ -138,12 +138,18 @@ export async function importRoster(
     await tx.member.createMany({ data: added.map((details) => ({ ...details, ...entry })) });
     for (const { id, changes } of changed) {
       const details = Object.fromEntries(changes.map(({ detail, to }) => [detail, to]));
+      // An invitation that went to a wrong address must stop working, and a new one is due.
+      const isReaddressed = "email" in details;
+      if (isReaddressed) await tx.link.deleteMany({ where: { memberId: id, isMailed: true } });
       await tx.member.update({
         where: { id },
-        data: { ...details, isOnRoster: true, droppedAt: null },
+        data: {
+          ...details,
+          isOnRoster: true,
+          droppedAt: null,
+          ...(isReaddressed && { invitedAt: null }),
+        },
       });
-      // An invitation that went to a wrong address must stop working.
-      if ("email" in details) await tx.link.deleteMany({ where: { memberId: id, isMailed: true } });
     }
     const dropped = dropsMissing ? missing : [];
     for (const { id } of dropped)

@@ -1,0 +1,151 @@
+import { describe, expect, test, vi } from "vitest";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import {
+  changeRole,
+  changeStudents,
+  invitationLinks,
+  inviteStaff,
+  mailInvitations,
+} from "@/lib/classroom/courses/members";
+import { importRoster } from "@/lib/classroom/courses/roster";
+import { acceptAsNewcomer, acceptInvitation } from "@/lib/classroom/people/invitations";
+import { mailResetLink, resetPassword } from "@/lib/classroom/people/resets";
+import { makeUser, rosterRow, testCourse } from "../support/course";
+import { mailServer, person, SPENT, tokenIn } from "../support/mail";
+
+const entry = (name, email = person(name).email) => rosterRow(name, { email, login: name });
+
+async function withRoster(names, variables) {
+  const world = await testCourse(variables);
+  const { site, instructor, courseId } = world;
+  await importRoster(
+    site,
+    instructor,
+    courseId,
+    names.map((name) => entry(name)),
+    false,
+  );
+  return world;
+}
+
+const placeOf = async ({ site, courseId }, actor) =>
+  (await membershipOf(site, actor, courseId, "attend")).member;
+
+describe("by SMTP", () => {
+  async function mailing(names) {
+    const { inbox, variables } = await mailServer();
+    const world = await withRoster(names, variables);
+    async function mailAll(sofar = { done: 0, failed: [] }) {
+      const next = await mailInvitations(world.site, world.ta, world.courseId, sofar);
+      return next.done < next.total ? mailAll(next) : next;
+    }
+    const tokenFor = (email) => tokenIn(inbox.findLast(({ to }) => to === email).text);
+    return { ...world, inbox, mailAll, tokenFor };
+  }
+
+  test("each student without an account is mailed once, and a bad address stops nobody", async () => {
+    const names = ["al", "bea", "gone", "hal", "ivy", "jo", "kit"];
+    const { inbox, mailAll } = await mailing(names);
+    expect(await mailAll()).toEqual({
+      done: 7,
+      total: 7,
+      failed: [expect.stringContaining("gone@example.edu was not sent")],
+    });
+    await mailAll();
+    expect(inbox.map(({ to }) => to.split("@")[0]).sort()).toEqual(names.toSpliced(2, 1));
+    expect(inbox[0].text).toContain("Tom Aide invites you to join NLP");
+    expect(inbox[0].text).toContain("https://nlp.example.edu/link/");
+  });
+
+  test("an invitation claims its entry, and verifies only the address that it went to", async () => {
+    const world = await mailing(["al", "bea"]);
+    await world.mailAll();
+    const accept = async (to, as) => {
+      const token = world.tokenFor(person(to).email);
+      const { actor } = await acceptAsNewcomer(world.site, { token, ...person(as) });
+      return [(await placeOf(world, actor)).login, actor.emailVerified];
+    };
+    expect(await accept("al", "al")).toEqual(["al", true]);
+    expect(await accept("bea", "private")).toEqual(["bea", false]);
+    await expect(accept("al", "eve")).rejects.toThrow(SPENT);
+  });
+
+  test("a corrected address ends the invitation to the wrong one, and is mailed at once", async () => {
+    const { site, instructor, courseId, inbox, mailAll, tokenFor } = await mailing(["al"]);
+    await mailAll();
+    await importRoster(site, instructor, courseId, [entry("al", "alan@example.edu")], false);
+    const stranger = await makeUser(site, "Al");
+    await expect(acceptInvitation(site, stranger, tokenFor(stranger.email))).rejects.toThrow(SPENT);
+    await mailAll();
+    expect(inbox.map(({ to }) => to)).toEqual(["al@example.edu", "alan@example.edu"]);
+  });
+
+  test("staff are invited, and the link is not shown to the sender", async () => {
+    const world = await mailing([]);
+    const { site, instructor, courseId, tokenFor } = world;
+    const eve = await makeUser(site, "Eve");
+    const invite = () =>
+      inviteStaff(site, instructor, courseId, { name: "Eve", email: eve.email, role: "ta" });
+    expect(await invite()).toEqual({ mailedTo: eve.email });
+    expect(await acceptInvitation(site, eve, tokenFor(eve.email))).toBe(courseId);
+    expect((await placeOf(world, eve)).role).toBe("ta");
+    await expect(invite()).rejects.toThrow("on the staff already");
+  });
+
+  test("a reset goes only to an account, three times an hour at most, and verifies it", async () => {
+    const { site, ann, inbox, tokenFor } = await mailing([]);
+    for (const email of ["nobody@example.edu", ...Array(5).fill(ann.email)])
+      expect(await mailResetLink(site, email)).toBeUndefined();
+    expect(await site.db.link.count()).toBe(3);
+    await vi.waitFor(
+      () => expect(inbox.map(({ to }) => to)).toEqual(Array(3).fill(ann.email)),
+      30_000,
+    );
+    const { actor } = await resetPassword(site, tokenFor(ann.email), "a new password");
+    expect(actor).toMatchObject({ id: ann.id, emailVerified: true });
+  });
+});
+
+describe("as a table of links", () => {
+  async function downloaded() {
+    const world = await withRoster(["al"]);
+    const [{ member, link }, ...others] = await invitationLinks(
+      world.site,
+      world.ta,
+      world.courseId,
+    );
+    expect(others).toEqual([]);
+    return { ...world, member, token: tokenIn(link) };
+  }
+
+  test("one that staff downloaded claims the entry, and verifies no address", async () => {
+    const world = await downloaded();
+    const { actor } = await acceptAsNewcomer(world.site, { token: world.token, ...person("al") });
+    expect([(await placeOf(world, actor)).id, actor.emailVerified]).toEqual([
+      world.member.id,
+      false,
+    ]);
+  });
+
+  test("it cannot be taken by a TA, or by a student who has an entry", async () => {
+    const { site, ta, ann, token } = await downloaded();
+    for (const actor of [ta, ann])
+      await expect(acceptInvitation(site, actor, token)).rejects.toThrow("in the course already");
+  });
+
+  test("it makes no account once the student is dropped, or after 30 days", async () => {
+    const { site, instructor, courseId, member, token, wait } = await downloaded();
+    const accept = () => acceptAsNewcomer(site, { token, ...person("al") });
+    await changeStudents(site, instructor, courseId, { students: [member.id], change: "drop" });
+    await expect(accept()).rejects.toThrow("withdrawn");
+    expect(await site.db.user.count({ where: { name: "al" } })).toBe(0);
+    wait(31 * 24 * 60);
+    await expect(accept()).rejects.toThrow(SPENT);
+  });
+
+  test("a student's link never becomes a way to a higher role", async () => {
+    const { site, instructor, courseId, member, token } = await downloaded();
+    await changeRole(site, instructor, courseId, { member: member.id, role: "instructor" });
+    await expect(acceptInvitation(site, await makeUser(site, "Eve"), token)).rejects.toThrow(SPENT);
+  });
+});
