@@ -1,0 +1,175 @@
+import { describe, expect, test } from "vitest";
+import { EXERCISES } from "@/exercises";
+import { ConflictError } from "@/lib/classroom/errors";
+import { historyOf } from "@/lib/classroom/history";
+import { createSet, duplicateSet, saveSet } from "@/lib/classroom/sets/editing";
+import { estimatedMinutes, previewItem } from "@/lib/classroom/sets/preview";
+import { setAccess } from "@/lib/classroom/sets/sets";
+import { range } from "@/lib/problem/lists";
+import {
+  definitionOf,
+  deskOf,
+  drawn,
+  SPAM_ITEM,
+  SPAM_KEY,
+  spamSheet,
+  testCourse,
+  testSet,
+} from "../support/course";
+import { spamFilter } from "../support/problems";
+
+const MATRIX = drawn("confusion-matrix");
+const POOL = ["confusion-matrix", "softmax", "bayes-rule"];
+
+const attemptAt = async ({ db }, desk, number) =>
+  db.attempt.findUnique({ where: { id: await desk.open(number) } });
+const numbersAt = async (site, desk, number) =>
+  JSON.parse((await attemptAt(site, desk, number)).given);
+const preview = async ({ site, ta, setId }, item) =>
+  (await previewItem(site, ta, setId, { item: definitionOf({ items: [item] }).items[0], copy: 0 }))
+    .given;
+
+test.each([
+  ["practice", { tries: null, releaseSolutions: "on-request" }],
+  ["homework", { keep: "best", conceptTries: 1, hints: { numbers: null } }],
+  ["exam", { feedback: "none", releaseMarks: "button", hints: { numbers: null } }],
+])("a new %s set is a draft with its preset", async (kind, definition) => {
+  const { site, ta, courseId } = await testCourse();
+  const { set } = await setAccess(site, ta, await createSet(site, ta, courseId, kind), "teach");
+  expect(set).toMatchObject({ publishedAt: null, definition });
+});
+
+test("a concept check in homework has one try, unless staff say otherwise", async () => {
+  const { id } = EXERCISES.find(({ kind }) => kind === "concept");
+  const { anns, edit } = await testSet({ items: [drawn(id), MATRIX] });
+  const tries = async () => (await anns.standing()).problems.map(({ triesLeft }) => triesLeft);
+  expect(await tries()).toEqual([1, 3]);
+  await edit({ conceptTries: 2 });
+  expect(await tries()).toEqual([2, 3]);
+});
+
+test("every exercise has an estimated time", () => {
+  for (const { id } of EXERCISES) expect(estimatedMinutes()[id].standard, id).toBeGreaterThan(1);
+});
+
+describe("numbers", () => {
+  test("are each student's own, for each copy, and are drawn once", async () => {
+    const world = await testSet({ items: [{ ...MATRIX, count: 2 }] });
+    const { site, anns, bobs } = world;
+    expect(new Set(await Promise.all(range(5).map(() => anns.open()))).size).toBe(1);
+    const all = [await preview(world, MATRIX)];
+    for (const desk of [anns, bobs])
+      for (const n of [1, 2]) all.push(await numbersAt(site, desk, n));
+    expect(new Set(all.map((given) => JSON.stringify(given))).size).toBe(5);
+  });
+
+  test("can be the same for all, as previewed, and a reroll draws others", async () => {
+    const world = await testSet({ numbers: "same", items: [MATRIX] });
+    const shown = await preview(world, MATRIX);
+    for (const desk of [world.anns, world.bobs])
+      expect(await numbersAt(world.site, desk)).toEqual(shown);
+    expect(await preview(world, { ...MATRIX, roll: 1 })).not.toEqual(shown);
+  });
+
+  test("can be pinned, and are then checked", async () => {
+    const { site, bobs, edit } = await testSet();
+    expect((await numbersAt(site, bobs)).counts).toEqual([
+      [6, 2],
+      [4, 8],
+    ]);
+    const given = { ...spamFilter.given, target: "eggs" };
+    await expect(edit({ items: [{ ...SPAM_ITEM, given }] })).rejects.toThrow(
+      /Item 1, given: .*target/,
+    );
+    await expect(edit({ items: [{ ...SPAM_ITEM, count: 2 }] })).rejects.toThrow("one problem only");
+  });
+
+  test("of a duplicate are new, and it is a draft", async () => {
+    const world = await testSet({ items: [MATRIX] });
+    const { site, ta, setId } = world;
+    const copy = await duplicateSet(site, ta, setId);
+    expect(await deskOf(site, ta, copy).standing()).toMatchObject({
+      title: "Week 1 (copy)",
+      isDraft: true,
+    });
+    expect(await preview({ ...world, setId: copy }, MATRIX)).not.toEqual(
+      await preview(world, MATRIX),
+    );
+  });
+});
+
+describe("a pool", () => {
+  test("gives n different exercises, those listed, in whatever order they are opened", async () => {
+    const { anns } = await testSet({ items: [{ exercises: POOL, count: 3 }] });
+    const listed = (await anns.standing()).problems.map(({ title }) => title);
+    expect(new Set(listed).size).toBe(3);
+    for (const number of [3, 1, 2])
+      expect((await anns.workspace(number)).exercise.title).toBe(listed[number - 1]);
+  });
+
+  test("that is edited never gives a student an exercise twice", async () => {
+    const { site, anns, edit } = await testSet({ items: [{ exercises: POOL, count: 2 }] });
+    const { exercise: seen } = await attemptAt(site, anns, 2);
+    await edit({ items: [{ exercises: [seen, "perplexity"], count: 2 }] });
+    expect((await attemptAt(site, anns, 1)).exercise).toBe("perplexity");
+  });
+
+  test("cannot give more than it holds", async () => {
+    const { draftSet } = await testCourse();
+    await expect(draftSet({ items: [{ exercises: POOL, count: 4 }] })).rejects.toThrow("pool of 3");
+  });
+});
+
+describe("a set is edited after a student started", () => {
+  test("it says what that affects, and saves nothing until confirmed", async () => {
+    const { anns, edit } = await testSet();
+    await anns.send(spamSheet(4));
+    const items = [{ ...MATRIX, points: 4 }, MATRIX];
+    expect(
+      (await edit({ items, due: "2026-03-01 09:00" }, { isConfirmed: false })).effects,
+    ).toEqual([
+      "1 student has begun this set.",
+      "Problem 1 stays as it was for the 1 student who opened it. The others get the new one.",
+      "Everyone gets 1 more problem, even those who have finished.",
+      "The points of 1 student go down.",
+      "It closes at once for 1 student, whose drafts are handed in.",
+      "Solutions come out at once.",
+    ]);
+    expect(await anns.standing()).toMatchObject({ phase: "open", points: 4, outOf: 8 });
+  });
+
+  test("that student keeps the problem that they saw, wherever it is moved", async () => {
+    const { anns, bobs, edit, log } = await testSet();
+    await anns.open();
+    const items = [{ ...MATRIX, id: "new" }, drawn("softmax", { id: "item-1", mode: "finals" })];
+    await edit({ items });
+    await anns.send(spamSheet(4), 2);
+    expect((await anns.standing()).problems).toMatchObject([{ points: 0 }, { points: 5 }]);
+    expect((await bobs.workspace(2)).exercise.id).toBe("softmax");
+    expect((await log())[0]).toMatchObject({ by: "Ida Prof", what: "changed problems" });
+  });
+
+  test("a problem that is taken out stops counting, and stays in their history", async () => {
+    const { site, ann, anns, edit } = await testSet();
+    await anns.send(spamSheet(4));
+    await edit({ items: [{ ...MATRIX, id: "new" }] });
+    await expect(anns.send(SPAM_KEY)).rejects.toThrow("taken out of the set");
+    expect(await anns.points()).toBe(0);
+    expect((await historyOf(site, ann, 1)).attempts).toMatchObject([{ checks: [{ score: 0.5 }] }]);
+  });
+
+  test("its kind cannot change, and it cannot be emptied", async () => {
+    const { anns, edit } = await testSet();
+    await anns.open();
+    await expect(edit({ kind: "practice" })).rejects.toThrow("Its kind cannot change");
+    await expect(edit({ items: [] })).rejects.toThrow("one problem at least");
+  });
+});
+
+test("of two edits to one edition, the second is refused", async () => {
+  const { site, ta, setId, anns, edit } = await testSet();
+  await edit({ title: "First" });
+  const stale = { definition: definitionOf({ title: "Second" }), edition: 1, isConfirmed: true };
+  await expect(saveSet(site, ta, setId, stale)).rejects.toThrow(ConflictError);
+  expect((await anns.standing()).title).toBe("First");
+});

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { NotFoundError } from "@/lib/classroom/errors";
+import { monitorOf } from "@/lib/classroom/sets/monitor";
+import { enterPaper, findPaper } from "@/lib/classroom/sets/paper-entry";
+import { makePapers, printoutOf, printRunsOf } from "@/lib/classroom/sets/papers";
+import { release } from "@/lib/classroom/sets/releasing";
+import { submit } from "@/lib/classroom/submissions";
+import { drawn, makeCourse, SPAM_ITEM, SPAM_KEY, spamSheet, testSet } from "../support/course";
+
+const items = [drawn("confusion-matrix")];
+
+async function print({ site, ta, setId }, asked) {
+  const { batch, done, total } = await makePapers(site, ta, setId, asked);
+  if (done < total) return print({ site, ta, setId }, { ...asked, batch });
+  return (await printoutOf(site, ta, setId, { batch })).papers;
+}
+
+test("versions A to G each have their own numbers and code, even where all get the same", async () => {
+  const world = await testSet({ items, numbers: "same" });
+  const papers = await print(world, { versions: 7 });
+  const labels = [..."ABCDEFG"].map((letter) => `Version ${letter}`);
+  expect(papers.map(({ label }) => label)).toEqual(labels);
+  const problems = papers.map((paper) => paper.problems[0]);
+  expect(new Set(problems.map(({ code }) => code)).size).toBe(7);
+  expect(new Set(problems.map(({ problem }) => JSON.stringify(problem.given))).size).toBe(7);
+  expect((await printRunsOf(world.site, world.ta, world.setId)).runs).toMatchObject([{ labels }]);
+});
+
+test("a student's paper has their numbers on the screen, whether opened before or after", async () => {
+  const world = await testSet({ items });
+  const { site, anns, bobs, edit } = world;
+  await anns.open();
+  await edit({ items: [{ ...items[0], roll: 1 }] });
+  const papers = await print(world, {});
+  expect(papers.map(({ label }) => label)).toEqual(["Ann Lee", "Bob Ray"]);
+  for (const [i, desk] of [anns, bobs].entries()) {
+    const { given } = await site.db.attempt.findUnique({ where: { id: await desk.open() } });
+    expect(papers[i].problems[0].problem.given).toEqual(JSON.parse(given));
+  }
+  expect(await print(world, { section: "B" })).toMatchObject([{ label: "Bob Ray" }]);
+});
+
+describe("typing a paper in", () => {
+  async function printed(fields) {
+    const world = await testSet({ items: [SPAM_ITEM, SPAM_ITEM], ...fields });
+    const { site, ta, courseId } = world;
+    const [{ problems }] = await print(world, { versions: 1 });
+    const { code } = problems[1];
+    async function typeIn({ memberId: student }, answers) {
+      const id = await enterPaper(site, ta, courseId, { code, student });
+      return submit(site, ta, id, { answers, mode: "steps" });
+    }
+    return { ...world, code, typeIn };
+  }
+
+  test("its code finds the problem however it is typed, and only in its own course", async () => {
+    const { site, ta, courseId, code } = await printed();
+    const typed = ` ${code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")}`;
+    expect(await findPaper(site, ta, courseId, typed)).toMatchObject({
+      label: "Version A",
+      number: 2,
+    });
+    for (const wrong of [code.replace(/2$/, "3"), "", "nonsense-x"])
+      await expect(findPaper(site, ta, courseId, wrong)).rejects.toThrow(NotFoundError);
+    const other = await makeCourse(site, "Oda Prof");
+    await expect(findPaper(site, other.instructor, other.courseId, code)).rejects.toThrow(
+      NotFoundError,
+    );
+  });
+
+  test("it is marked as printed, with follow-through, and is logged and withheld", async () => {
+    const { site, instructor, setId, ann, anns, typeIn, edit, log } = await printed({
+      kind: "exam",
+    });
+    await edit({ items: [SPAM_ITEM, drawn("softmax", { points: 8 })] });
+    const { submission } = await typeIn(ann, { ...spamSheet(4), fp: "3", precision: "6/9" });
+    expect(submission.marks.steps.precision.verdict).toBe("follow-through");
+    expect((await log())[0]).toMatchObject({
+      by: "Tom Aide",
+      student: "Ann Lee",
+      what: expect.stringMatching(/from paper, for 50%/),
+    });
+    expect(await anns.points()).toBeUndefined();
+    await release(site, instructor, setId, "marks");
+    expect(await anns.points()).toBe(4);
+  });
+
+  test("it is never late, a correction replaces it, and the student cannot change it", async () => {
+    const { ann, anns, typeIn, setClock } = await printed({ due: "2026-03-03 10:00" });
+    setClock("2026-03-10T12:00Z");
+    await typeIn(ann, spamSheet(6));
+    await typeIn(ann, spamSheet(3));
+    expect(await anns.standing()).toMatchObject({ points: 3, isLate: false });
+    await typeIn(ann, spamSheet(6));
+    await expect(anns.send(SPAM_KEY, 2)).rejects.toThrow("You did this on paper.");
+    expect(await anns.points()).toBe(6);
+  });
+
+  test("it never replaces work done on the screen", async () => {
+    const { ann, anns, typeIn } = await printed();
+    await anns.type(spamSheet(2));
+    await expect(typeIn(ann, SPAM_KEY)).rejects.toThrow("has other work on this set");
+    expect((await anns.workspace()).draft.answers).toEqual(spamSheet(2));
+  });
+
+  test("staff can have one marked that counts for nobody", async () => {
+    const { site, ta, setId, typeIn, log } = await printed();
+    const before = await log();
+    expect((await typeIn(ta, SPAM_KEY)).submission.marks.score).toBe(1);
+    expect((await monitorOf(site, ta, setId)).candidates.map(({ phase }) => phase)).toEqual([
+      "open",
+      "open",
+    ]);
+    expect(await log()).toEqual(before);
+  });
+});
