@@ -49,16 +49,31 @@ export function proposeMatches(members: readonly Member[]): Proposal[] {
   }));
 }
 
+/** More than having looked at a problem. */
+const WORKED_ON = {
+  OR: [
+    { submissions: { some: {} } },
+    { draft: { answers: { not: "{}" } } },
+    { paperCode: { not: null } },
+  ],
+};
+
+const laterOf = (a: Date | null, b: Date | null): Date | null => (Number(a) > Number(b) ? a : b);
+
 /** Moves one member's work and terms to another, and removes the first. */
 async function merge(tx: Transaction, from: Member, into: Member): Promise<void> {
   const sittingsOf = (memberId: string) =>
-    tx.sitting.findMany({ where: { memberId }, include: { attempts: { select: { id: true } } } });
+    tx.sitting.findMany({
+      where: { memberId },
+      include: { attempts: { where: WORKED_ON, select: { id: true } } },
+    });
   const theirs = await sittingsOf(into.id);
   for (const moved of await sittingsOf(from.id)) {
     const other = theirs.find(({ setId }) => setId === moved.setId);
     if (other?.attempts.length && moved.attempts.length)
       throw new ConflictError(`${from.name} and ${into.name} each have work in the same set.`);
-    const [kept, spare] = other?.attempts.length ? [other, moved] : [moved, other];
+    const isOtherKept = other && (other.attempts.length > 0 || !moved.startedAt);
+    const [kept, spare] = isOtherKept ? [other, moved] : [moved, other];
     if (spare) {
       const overrides = await tx.override.count({ where: { sittingId: kept.id } });
       if (overrides === 0)
@@ -69,7 +84,8 @@ async function merge(tx: Transaction, from: Member, into: Member): Promise<void>
       await tx.sitting.delete({ where: { id: spare.id } });
     }
     const terms = spare && {
-      dueAt: kept.dueAt ?? spare.dueAt,
+      dueAt: laterOf(kept.dueAt, spare.dueAt),
+      openUntil: laterOf(kept.openUntil, spare.openUntil),
       timeFactor: Math.max(kept.timeFactor, spare.timeFactor),
       extraMinutes: Math.max(kept.extraMinutes, spare.extraMinutes),
       isExcused: kept.isExcused || spare.isExcused,

@@ -1,0 +1,158 @@
+import { describe, expect, test } from "vitest";
+import { membershipOf } from "@/lib/classroom/courses/access";
+import { changeJoinLink, joinCourse } from "@/lib/classroom/courses/joining";
+import { confirmMatches } from "@/lib/classroom/courses/matching";
+import { changeStudents, peopleOf } from "@/lib/classroom/courses/members";
+import { importRoster } from "@/lib/classroom/courses/roster";
+import { enterPaper } from "@/lib/classroom/sets/paper-entry";
+import { makePapers } from "@/lib/classroom/sets/papers";
+import { submit } from "@/lib/classroom/submissions";
+import { deskOf, makeUser, rosterRow, spamSheet, testSet } from "../support/course";
+
+const ROSTER = [
+  rosterRow("Cy Day", { email: "Cy.Day@example.edu", id: "0012345", section: "A" }),
+  rosterRow("Di Fox", { login: "dfox" }),
+];
+
+async function enrolling(fields) {
+  const world = await testSet(fields);
+  const { site, instructor, ta, courseId } = world;
+  const load = (rows) => importRoster(site, instructor, courseId, rows, false);
+  await load(ROSTER);
+  const people = () => peopleOf(site, ta, courseId);
+  const { course, members } = await people();
+  const proposals = async () => (await people()).proposals;
+  return {
+    ...world,
+    load,
+    people,
+    proposals,
+    code: course.joinCode,
+    entry: members.find(({ name }) => name === "Cy Day"),
+    async join(name, form, account) {
+      const user = await makeUser(site, name, account);
+      await joinCourse(site, user, { code: course.joinCode, ...form });
+      return user;
+    },
+    placeOf: async (actor) => (await membershipOf(site, actor, courseId, "attend")).member,
+    async confirmAll() {
+      const matches = (await proposals()).map((one) => ({
+        joined: one.joined.id,
+        entry: one.entry.id,
+      }));
+      return confirmMatches(site, ta, courseId, { matches });
+    },
+  };
+}
+
+describe("the link", () => {
+  test("can be closed, opened and replaced", async () => {
+    const { site, ta, courseId, join, people } = await enrolling();
+    const claim = "x";
+    await changeJoinLink(site, ta, courseId, "close");
+    await expect(join("One", { claim })).rejects.toThrow("This link is closed.");
+    await changeJoinLink(site, ta, courseId, "open");
+    await changeJoinLink(site, ta, courseId, "replace");
+    await expect(join("Two", { claim })).rejects.toThrow("No course has this code.");
+    const code = (await people()).course.joinCode.toLowerCase().replace(/.{4}/, "$&-");
+    await join("Three", { claim, code });
+    expect((await people()).proposals).toMatchObject([{ joined: { name: "Three" } }]);
+  });
+
+  test("admits no guest or dropped student, and a double click makes one member", async () => {
+    const { site, actor: guest, ann, instructor, courseId, code, proposals } = await enrolling();
+    const join = (actor) => joinCourse(site, actor, { code, claim: "x" });
+    await expect(join(guest)).rejects.toThrow("Sign in first.");
+    await changeStudents(site, instructor, courseId, { students: [ann.memberId], change: "drop" });
+    await expect(join(ann)).rejects.toThrow("You were dropped");
+    const eve = await makeUser(site, "Eve");
+    expect(await Promise.all([join(eve), join(eve)])).toEqual([courseId, courseId]);
+    expect(await proposals()).toHaveLength(1);
+  });
+});
+
+describe("an address that nobody verified never claims a roster entry", () => {
+  test("on joining", async () => {
+    const { site, code, join, placeOf, entry } = await enrolling();
+    const cy = await join("Cy Day", { claim: "0012345" });
+    expect(await placeOf(cy)).toMatchObject({ isOnRoster: false, studentId: null });
+    expect(await site.db.member.findUnique({ where: { id: entry.id } })).toEqual(entry);
+    const eve = await makeUser(site, "Eve");
+    await expect(joinCourse(site, eve, { code })).rejects.toThrow("Give your student id or login");
+  });
+
+  test("when the roster comes afterwards", async () => {
+    const { join, load, placeOf, proposals } = await enrolling();
+    const eve = await join("Eve", { claim: "x" });
+    await load([rosterRow("Eve", { email: eve.email, id: "9" })]);
+    expect(await placeOf(eve)).toMatchObject({ isOnRoster: false, studentId: null });
+    expect(await proposals()).toMatchObject([{ entry: { studentId: "9" } }]);
+  });
+
+  test("and a verified one does at once", async () => {
+    const { join, placeOf, entry } = await enrolling();
+    const cy = await join("Cy Day", {}, { emailVerified: true });
+    expect((await placeOf(cy)).id).toBe(entry.id);
+  });
+});
+
+describe("confirming matches", () => {
+  test("is in bulk, by id or login as people type them, and keeps work and terms", async () => {
+    const world = await enrolling({ due: "2026-03-03 18:00" });
+    const { site, setId, join, grant, entry, placeOf, confirmAll, proposals } = world;
+    const [cy, di] = [await join("Cyrus", { claim: "12345" }), await join("Di", { claim: "DFox" })];
+    const desk = deskOf(site, cy, setId);
+    await desk.send(spamSheet(5));
+    await grant({ students: [(await placeOf(cy)).id], allow: "days", days: 1 });
+    await grant({ students: [entry.id], allow: "days", days: 3 });
+    await confirmAll();
+    expect([await placeOf(cy), await placeOf(di)]).toMatchObject([
+      { name: "Cy Day", studentId: "0012345", section: "A" },
+      { name: "Di Fox" },
+    ]);
+    expect(await desk.standing()).toMatchObject({
+      points: 5,
+      terms: { due: Date.parse("2026-03-06T18:00-05:00") },
+    });
+    expect(await proposals()).toEqual([]);
+  });
+
+  test("shows two claims to one entry as contested, and never grants both", async () => {
+    const { join, proposals, confirmAll } = await enrolling();
+    for (const name of ["Cyrus", "Eve"]) await join(name, { claim: "0012345" });
+    await expect(confirmAll()).rejects.toThrow("Only one account can be Cy Day.");
+    expect(await proposals()).toMatchObject([{ isContested: true }, { isContested: true }]);
+  });
+
+  async function withPaperTypedIn() {
+    const world = await enrolling();
+    const { site, ta, setId, courseId, entry, join } = world;
+    await makePapers(site, ta, setId, { versions: 1 });
+    const { code } = await site.db.paper.findFirst();
+    const id = await enterPaper(site, ta, courseId, { code, student: entry.id });
+    await submit(site, ta, id, { answers: spamSheet(6), mode: "steps" });
+    return { ...world, desk: deskOf(site, await join("Cyrus", { claim: "12345" }), setId) };
+  }
+
+  test("keeps the entry's paper where the student only looked at the set", async () => {
+    const { desk, confirmAll } = await withPaperTypedIn();
+    await desk.open();
+    await confirmAll();
+    expect(await desk.points()).toBe(6);
+  });
+
+  test("is refused where both have work in one set, and loses neither", async () => {
+    const { site, desk, confirmAll } = await withPaperTypedIn();
+    await desk.type(spamSheet(2));
+    await expect(confirmAll()).rejects.toThrow("each have work in the same set");
+    expect([await site.db.submission.count(), await site.db.draft.count()]).toEqual([1, 1]);
+  });
+
+  test("can be undone by parting the entry from its account", async () => {
+    const { site, instructor, courseId, join, confirmAll, entry, placeOf } = await enrolling();
+    const eve = await join("Eve", { claim: "12345" });
+    await confirmAll();
+    await changeStudents(site, instructor, courseId, { students: [entry.id], change: "unlink" });
+    await expect(placeOf(eve)).rejects.toThrow("not in such a course");
+  });
+});
