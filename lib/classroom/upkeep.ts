@@ -13,7 +13,10 @@ export async function keepUp(site: Site): Promise<void> {
     where: {
       deletedAt: null,
       course: { archivedAt: null, deletedAt: null },
-      sittings: { some: { startedAt: { not: null }, collectedAt: null } },
+      // One that has been collected can fall due again, at the end of late work or an extension.
+      sittings: {
+        some: { startedAt: { not: null }, OR: [{ collectedAt: null }, { handedInAt: null }] },
+      },
     },
   });
   for (const set of sets) await collectAll(site, setOf(set));

@@ -1,0 +1,205 @@
+import { describe, expect, test } from "vitest";
+import {
+  changeSettings,
+  copyCourse,
+  coursesOf,
+  deleteCourse,
+  restoreCourse,
+  setArchived,
+  setTaught,
+} from "@/lib/classroom/courses/courses";
+import { peopleOf } from "@/lib/classroom/courses/members";
+import { NotFoundError } from "@/lib/classroom/errors";
+import { beginMock } from "@/lib/classroom/mocks";
+import { makeLink } from "@/lib/classroom/people/links";
+import { beginPractice } from "@/lib/classroom/practice";
+import { progressOf } from "@/lib/classroom/progress";
+import { deleteSet, restoreSet } from "@/lib/classroom/sets/editing";
+import { setListOf } from "@/lib/classroom/sets/monitor";
+import { makePapers } from "@/lib/classroom/sets/papers";
+import { previewItem } from "@/lib/classroom/sets/preview";
+import { release } from "@/lib/classroom/sets/releasing";
+import { startSet } from "@/lib/classroom/sets/sitting";
+import { keepUp } from "@/lib/classroom/upkeep";
+import { attemptWorkspace } from "@/lib/classroom/workspace";
+import { drawn, SPAM_KEY, spamSheet, testCourse, testSet } from "../support/course";
+
+const DAY = 24 * 60;
+const PRACTICE = { exercise: "confusion-matrix", level: "standard", seed: 1, options: {} };
+
+test("an archived course can be read and not changed, until it is reopened", async () => {
+  const { site, instructor, courseId, anns, edit, grant } = await testSet();
+  await anns.send(spamSheet(5));
+  await setArchived(site, instructor, courseId, true);
+  expect(await anns.points()).toBe(5);
+  for (const change of [
+    () => anns.send(SPAM_KEY),
+    () => edit({ tries: 1 }),
+    () => grant({ allow: "excuse" }),
+  ])
+    await expect(change()).rejects.toThrow("This course is archived.");
+  await setArchived(site, instructor, courseId, false);
+  await anns.send(SPAM_KEY);
+  expect(await anns.points()).toBe(8);
+});
+
+test("a copy has its dates shifted, is unpublished, and has new seeds and no students", async () => {
+  const world = await testSet({
+    due: "2026-02-24 23:59",
+    releaseSolutions: "2026-02-26 09:00",
+    items: [drawn("confusion-matrix")],
+  });
+  const { site, instructor, courseId, setId, draftSet } = world;
+  await release(site, instructor, setId, "solutions");
+  await deleteSet(site, instructor, await draftSet());
+  await setArchived(site, instructor, courseId, true);
+  const copy = await copyCourse(site, instructor, courseId, { title: "Autumn", days: 210 });
+
+  const { sets, course } = await setListOf(site, instructor, copy);
+  expect(sets).toMatchObject([{ set: { publishedAt: null, solutionsReleasedAt: null } }]);
+  const { id, definition } = sets[0].set;
+  // 22 September at 23:59 and the 24th at 09:00, when New York is four hours behind.
+  expect(definition).toMatchObject({
+    due: "2026-09-23T03:59:00.000Z",
+    releaseSolutions: "2026-09-24T13:00:00.000Z",
+  });
+  expect(course).toMatchObject({ title: "Autumn", archivedAt: null });
+  expect((await peopleOf(site, instructor, copy)).members).toMatchObject([{ name: "Ida Prof" }]);
+  const numbersIn = async (set) =>
+    (await previewItem(site, instructor, set, { item: definition.items[0], copy: 0 })).given;
+  expect(await numbersIn(id)).not.toEqual(await numbersIn(setId));
+});
+
+describe.each([
+  [
+    "set",
+    ({ site, instructor, setId }) => deleteSet(site, instructor, setId),
+    ({ site, instructor, courseId, setId }) => restoreSet(site, instructor, courseId, setId),
+  ],
+  [
+    "course",
+    ({ site, instructor, courseId }) => deleteCourse(site, instructor, courseId),
+    ({ site, instructor, courseId }) => restoreCourse(site, instructor, courseId),
+  ],
+])("a %s with work in it is deleted", (_, remove, restore) => {
+  test("it can be restored for 30 days", async () => {
+    const world = await testSet();
+    await world.anns.send(spamSheet(5));
+    await remove(world);
+    await expect(world.anns.workspace()).rejects.toThrow(NotFoundError);
+    world.wait(30 * DAY - 1);
+    await keepUp(world.site);
+    await expect(restore({ ...world, instructor: world.ta })).rejects.toThrow(
+      /instructors|no such/,
+    );
+    await restore(world);
+    expect(await world.anns.points()).toBe(5);
+  });
+
+  test("after that it is gone, and the students keep their own practice", async () => {
+    const world = await testSet();
+    const { site, ann, ta, setId } = world;
+    const practice = await beginPractice(site, ann, PRACTICE);
+    await world.anns.send(spamSheet(5));
+    await makePapers(site, ta, setId, {});
+    await remove(world);
+    world.wait(30 * DAY + 1);
+    await expect(restore(world)).rejects.toThrow(NotFoundError);
+    await keepUp(site);
+    expect([await site.db.submission.count(), await site.db.paper.count()]).toEqual([0, 0]);
+    expect(await site.db.attempt.findMany()).toMatchObject([{ id: practice }]);
+  });
+});
+
+test("only its instructors still list a deleted course", async () => {
+  const { site, instructor, ta, ann, courseId } = await testCourse();
+  await deleteCourse(site, instructor, courseId);
+  const lists = await Promise.all([instructor, ta, ann].map((one) => coursesOf(site, one)));
+  expect(lists.map(({ length }) => length)).toEqual([1, 0, 0]);
+});
+
+describe("teaching", () => {
+  test("members' recommendations and mock midterms use the exercises ticked", async () => {
+    const { site, ta, ann, courseId, actor: guest } = await testCourse();
+    await setTaught(site, ta, courseId, ["viterbi", "no-such-exercise"]);
+    const { standings, next } = await progressOf(site, ann);
+    expect([...standings, next.standing].map(({ exercise }) => exercise.id)).toEqual([
+      "viterbi",
+      "viterbi",
+    ]);
+    expect((await progressOf(site, guest)).standings.length).toBeGreaterThan(1);
+    const mock = { topics: ["classification"], minutes: 30, options: {} };
+    await expect(beginMock(site, ann, mock)).rejects.toThrow("has not reached those topics");
+  });
+
+  test("staff see a student's practice, and nobody sees a classmate's or the staff's", async () => {
+    const { site, instructor, ta, ann, bob } = await testCourse();
+    const [anns, toms] = [
+      await beginPractice(site, ann, PRACTICE),
+      await beginPractice(site, ta, PRACTICE),
+    ];
+    expect((await attemptWorkspace(site, ta, anns)).rules.closedBecause).toMatch(
+      "Only the student",
+    );
+    await expect(attemptWorkspace(site, bob, anns)).rejects.toThrow(NotFoundError);
+    await expect(attemptWorkspace(site, instructor, toms)).rejects.toThrow(NotFoundError);
+  });
+
+  test("a set's problems follow the conventions, and a section in use is kept", async () => {
+    const world = await testSet({ items: [drawn("confusion-matrix")] });
+    const { site, instructor, courseId, anns, bobs } = world;
+    const rowsFor = async (desk, rows) => {
+      const settings = { title: "NLP", timeZone: "UTC", sections: ["C"], options: { rows } };
+      await changeSettings(site, instructor, courseId, settings);
+      const { given } = await site.db.attempt.findUnique({ where: { id: await desk.open() } });
+      return JSON.parse(given).rows;
+    };
+    expect([await rowsFor(anns, "actual"), await rowsFor(bobs, "guessed")]).toEqual([
+      "actual",
+      "guessed",
+    ]);
+    const { course } = await peopleOf(site, instructor, courseId);
+    expect(course.sections.toSorted()).toEqual(["A", "B", "C"]);
+  });
+});
+
+describe("upkeep", () => {
+  test("hands in an exam whose tab was closed, once though it runs twice", async () => {
+    const { site, ann, setId, anns, wait } = await testSet({ kind: "exam" });
+    await startSet(site, ann, setId);
+    await anns.type(spamSheet(4));
+    await keepUp(site);
+    expect(await site.db.submission.count()).toBe(0);
+    wait(51);
+    await Promise.all([keepUp(site), keepUp(site)]);
+    expect(await site.db.submission.findMany()).toMatchObject([{ origin: "exam", credit: 0.5 }]);
+  });
+
+  test.each([
+    ["late work", { lateUntil: "2026-03-04 18:00" }, () => {}],
+    ["an extension", {}, ({ grant }) => grant({ allow: "days", days: 1 })],
+  ])("hands in again at the end of %s", async (_, fields, extend) => {
+    const world = await testSet({ due: "2026-03-03 18:00", ...fields });
+    const { site, anns, setClock } = world;
+    await anns.type(spamSheet(2));
+    setClock("2026-03-04T12:00Z");
+    await keepUp(site);
+    await extend(world);
+    await anns.type(spamSheet(8));
+    setClock("2026-03-05T12:00Z");
+    await keepUp(site);
+    expect(await site.db.submission.findMany({ orderBy: { number: "asc" } })).toMatchObject([
+      { credit: 0.25 },
+      { credit: 1 },
+    ]);
+  });
+
+  test("clears the links that have expired, and no others", async () => {
+    const { site, ann, wait } = await testCourse();
+    await makeLink(site, "reset", { userId: ann.id });
+    await makeLink(site, "instructor", { email: ann.email });
+    wait(2 * DAY);
+    await keepUp(site);
+    expect(await site.db.link.findMany()).toMatchObject([{ purpose: "instructor" }]);
+  });
+});
