@@ -1,4 +1,15 @@
-import { isNode, isScalar, LineCounter, parseDocument, stringify, type Document } from "yaml";
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  stringify,
+  visit,
+  type Document,
+} from "yaml";
 import { DefinitionError } from "../classroom/sets/checking";
 import { KINDS, type Definition, type Item } from "../classroom/sets/definition";
 import { ITEM_DEFAULTS, PRESETS } from "../classroom/sets/presets";
@@ -9,6 +20,7 @@ import { InputError } from "../problem/input";
 const FORMAT = 1;
 export const MAX_SET_FILE_BYTES = 500_000;
 const MAX_ALIASES = 100;
+const TOO_MANY_ALIASES = `A set file can use aliases ${MAX_ALIASES} times at most.`;
 
 function itemEntry({ id, exercises, roll, byHand, ...rest }: Item): unknown {
   return {
@@ -51,7 +63,7 @@ function filled(document: Document): unknown {
   const file: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
   if (!isFields(file)) throw new DefinitionError([], "a set file has a title, a kind and items");
   const { format = FORMAT, items, hints, ...fields } = file;
-  if (format !== FORMAT)
+  if (String(format) !== String(FORMAT))
     throw new DefinitionError(
       ["format"],
       `this Backpointer reads format ${FORMAT}. Upgrade to open it`,
@@ -69,19 +81,46 @@ function filled(document: Document): unknown {
   };
 }
 
-/** The place in the file of a field, or of the nearest thing round it that the file has. */
+const startOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
+
+/** The place in the file of a field's name, or of the nearest thing round it that the file has. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
-  const names = path.includes("exercises") ? ["pool", "exercise"] : [""];
-  for (let length = path.length; length > 0; length--) {
-    for (const name of names) {
-      const node = document.getIn(
-        path.slice(0, length).map((key) => (key === "exercises" ? name : key)),
-        true,
-      );
-      if (isNode(node) && node.range) return node.range[0];
-    }
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const names: unknown[] = step === "exercises" ? ["pool", "exercise"] : [step];
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && names.includes(key.value))
+      : undefined;
+    node = isSeq(node) ? node.get(step, true) : pair?.value;
+    offset = startOf(pair?.key ?? node) ?? offset;
   }
-  return 0;
+  return offset;
+}
+
+type FaultAt = (offset: number | undefined, message: string) => InputError;
+
+/** The library finds these faults only in making values, when it no longer knows their place. */
+function checkAliases(document: Document, faultAt: FaultAt): void {
+  let count = 0;
+  const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      const [offset, name] = [startOf(alias), `*${alias.source}`];
+      if (++count > MAX_ALIASES) throw faultAt(offset, TOO_MANY_ALIASES);
+      const target = alias.resolve(document);
+      if (!target) throw faultAt(offset, `${name} needs an earlier &${alias.source}`);
+      if (ancestors.includes(target)) throw faultAt(offset, `${name} cannot be used inside itself`);
+    },
+  });
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || key.source !== "<<") return;
+      const source = resolved(value);
+      if (!(isSeq(source) ? source.items.map(resolved) : [source]).every(isMap))
+        throw faultAt(startOf(key), "<< must be followed by fields, or by an alias of some");
+    },
+  });
 }
 
 /** Hands a file's set to `use`. Any fault, in reading it or in using it, names its line. */
@@ -90,11 +129,15 @@ export async function withSetFile<T>(
   use: (written: unknown) => Promise<T>,
 ): Promise<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  const faultAt = (offset: number, message: string): InputError =>
+  // YAML counts a lone carriage return as a line break, and the library does not.
+  const lines = text.replace(/\r(?!\n)/g, "\n");
+  const document = parseDocument(lines, { lineCounter, prettyErrors: false, merge: true });
+  const faultAt: FaultAt = (offset = 0, message) =>
     new InputError(`Line ${lineCounter.linePos(offset).line}: ${message}`);
   const [error] = document.errors;
+  if (error?.code === "MULTIPLE_DOCS") throw faultAt(error.pos[0], "a file can hold only one set");
   if (error) throw faultAt(error.pos[0], error.message);
+  checkAliases(document, faultAt);
   let written;
   try {
     written = filled(document);
@@ -102,7 +145,7 @@ export async function withSetFile<T>(
   } catch (fault) {
     if (fault instanceof DefinitionError)
       throw faultAt(offsetOf(document, fault.path), fault.message);
-    // The library's own word for an alias that is unknown, or repeated past the limit.
-    throw fault instanceof ReferenceError && !written ? new InputError(fault.message) : fault;
+    // Aliases of aliases multiply past the limit, which is no one line's fault.
+    throw fault instanceof ReferenceError && !written ? new InputError(TOO_MANY_ALIASES) : fault;
   }
 }
