@@ -123,10 +123,10 @@ function checkAliases(document: Document, faultAt: FaultAt): void {
   });
 }
 
-/** Hands a file's set to `use`. Any fault, in reading it or in using it, names its line. */
+/** Hands a file's set to `take`. Any fault, in reading it or in using it, names its line. */
 export async function withSetFile<T>(
   text: string,
-  use: (written: unknown) => Promise<T>,
+  take: (written: unknown) => Promise<T>,
 ): Promise<T> {
   const lineCounter = new LineCounter();
   // YAML counts a lone carriage return as a line break, and the library does not.
@@ -141,7 +141,7 @@ export async function withSetFile<T>(
   let written;
   try {
     written = filled(document);
-    return await use(written);
+    return await take(written);
   } catch (fault) {
     if (fault instanceof DefinitionError)
       throw faultAt(offsetOf(document, fault.path), fault.message);
