@@ -87,7 +87,7 @@ export async function rightAnswers(site, attemptId) {
   );
 }
 
-/** One wrong number and nothing else, which scores 0. Each `variant` is another sheet. */
+/** For a calculation: one wrong number, which scores 0. Each `variant` is another sheet. */
 export async function wrongAnswers(site, attemptId, variant = 0) {
   const key = Object.entries(await rightAnswers(site, attemptId));
   const [id] = key.find(([, text]) => Number.isFinite(Number(text)));
