@@ -4,7 +4,7 @@ import { useContext, useMemo, type CSSProperties, type KeyboardEvent, type React
 import { preview, readEntry, type Reading } from "@/lib/grading/read";
 import type { Box as BoxKind } from "@/lib/problem/step";
 import { VERDICT_NAMES, VerdictSign } from "../VerdictSign";
-import { PaperContext, useSheet, type Sheet } from "./context";
+import { BoxContentsContext, PaperContext, useSheet, type Sheet } from "./context";
 import { boxTowards, focusBox, inputId, moveOn } from "./focus";
 
 function onKey(event: KeyboardEvent<HTMLInputElement>, id: string, sheet: Sheet): void {
@@ -94,12 +94,13 @@ function LiveBox({ id, label }: Props): ReactNode {
 
 export function Box({ id, label }: Props): ReactNode {
   const onPaper = useContext(PaperContext);
+  const contents = useContext(BoxContentsContext);
   if (!onPaper) return <LiveBox id={id} label={label} />;
   return (
     onPaper.includes(id) && (
       <div className="box">
         {label && <label>{label}</label>}
-        <span className="entry blank" />
+        {contents[id] ?? <span className="entry blank" />}
       </div>
     )
   );

@@ -1,4 +1,4 @@
-import { createContext, useContext } from "react";
+import { createContext, useContext, type ReactNode } from "react";
 import type { AttemptClient } from "./attempt-client";
 import type { DraftState, DraftStore } from "./draft-store";
 import type { CheckView, HintsView, MarkView, SheetBox, SheetSetup } from "./types";
@@ -30,6 +30,9 @@ export const SheetContext = createContext<Sheet | undefined>(undefined);
 
 /** Set in place of a sheet where boxes are only drawn: those with these ids. */
 export const PaperContext = createContext<readonly string[] | undefined>(undefined);
+
+/** What to show in boxes that are only drawn, by step id. */
+export const BoxContentsContext = createContext<Readonly<Record<string, ReactNode>>>({});
 
 export function useSheet(): Sheet {
   const sheet = useContext(SheetContext);

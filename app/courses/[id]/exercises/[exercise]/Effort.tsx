@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { classLinks } from "@/app/_components/insight/links";
+import { Bar, Count, FigureTable, Part, shareOf } from "@/app/_components/insight/parts";
+import type { ExerciseReport } from "@/lib/classroom/insight/exercise-report";
+import type { Measure } from "@/lib/classroom/insight/first-problems";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+const TITLES: Readonly<Record<Measure, string>> = {
+  outcome: "First check",
+  tries: "Tries",
+  hints: "Hints",
+  time: "Time to first check",
+};
+
+export function BandTable({
+  report,
+  measure,
+}: {
+  report: ExerciseReport;
+  measure: Measure;
+}): ReactNode {
+  const { exercise, firsts, bands } = report;
+  const rows = bands
+    .filter(({ band }) => band.measure === measure)
+    .map(({ band, students }) => [
+      band.title,
+      <Count
+        key={band.id}
+        of={students}
+        href={classLinks(report).work({ exercise: exercise.id, band: band.id })}
+      />,
+      <>
+        {percent(shareOf(students, firsts))} <Bar share={shareOf(students, firsts)} />
+      </>,
+    ]);
+  return (
+    <FigureTable
+      label={TITLES[measure]}
+      columns={[TITLES[measure], "Students", "Share"]}
+      rows={rows}
+    />
+  );
+}
+
+export function Effort({ report }: { report: ExerciseReport }): ReactNode {
+  const { value, students } = report.medianMinutes;
+  const typical =
+    value === undefined
+      ? ""
+      : ` The median time is ${value.toFixed(1)} minutes, over ${counted(students, "student")}.`;
+  return (
+    <Part
+      title="Tries, hints and time"
+      basis={`On the first problem of ${counted(report.firsts, "student")}.${typical}`}
+    >
+      <div className="pair">
+        <BandTable report={report} measure="tries" />
+        <BandTable report={report} measure="hints" />
+        <BandTable report={report} measure="time" />
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { checkLink, classLinks } from "@/app/_components/insight/links";
+import { Bar, Count, FigureTable, Nothing, Part } from "@/app/_components/insight/parts";
+import { Prose } from "@/app/_components/Prose";
+import type { ExerciseReport } from "@/lib/classroom/insight/exercise-report";
+import type { Example, NamedMistake } from "@/lib/classroom/insight/named-mistakes";
+import { dayText } from "@/lib/platform/days";
+import { percent } from "@/lib/problem/numbers";
+import { counted, listOf } from "@/lib/problem/text";
+
+interface Props {
+  readonly report: ExerciseReport;
+  readonly mistake: NamedMistake;
+}
+
+function Trend({ report, mistake: { code, note, trend } }: Props): ReactNode {
+  const rows = trend.map(({ from, to, students, outOf }) => [
+    `${dayText(from)} to ${dayText(to)}`,
+    <Count
+      key={to}
+      of={students}
+      href={classLinks(report).work({ exercise: report.exercise.id, mistake: code, from, to })}
+    >
+      {students} of {outOf}
+    </Count>,
+    <>
+      {percent(students / outOf)} <Bar share={students / outOf} />
+    </>,
+  ]);
+  return (
+    <FigureTable
+      label={`${note.title}, by week`}
+      columns={["Week", "Students", "Share"]}
+      rows={rows}
+    />
+  );
+}
+
+function ExampleLine({
+  example: { attemptId, check, step, typed, right },
+}: {
+  example: Example;
+}): ReactNode {
+  return (
+    <p className="quiet">
+      For the {step}, one student gave <b>{typed}</b> where the key has <b>{right}</b>.{" "}
+      <a href={checkLink(attemptId, check)}>See the sheet</a>
+    </p>
+  );
+}
+
+function Mistake({ report, mistake }: Props): ReactNode {
+  const { code, note, students, outOf, example } = mistake;
+  return (
+    <li className="card named-mistake">
+      <div>
+        <h3>{note.title}</h3>
+        <p className="headline">
+          <b>{percent(students / outOf)}</b>{" "}
+          <a href={classLinks(report).work({ exercise: report.exercise.id, mistake: code })}>
+            {students} of {counted(outOf, "student")}
+          </a>
+        </p>
+        <p>
+          <Prose text={note.sentence} />
+        </p>
+        {example && <ExampleLine example={example} />}
+      </div>
+      <Trend report={report} mistake={mistake} />
+    </li>
+  );
+}
+
+export function Mistakes({ report }: { report: ExerciseReport }): ReactNode {
+  const made = report.mistakes.filter(({ students }) => students > 0);
+  const unmade = report.mistakes.filter(({ students }) => students === 0);
+  return (
+    <Part
+      title="Named mistakes"
+      basis={`In any sheet of ${counted(report.students, "student")}. Each student counts once for a mistake.`}
+    >
+      {made.length === 0 ? (
+        <Nothing>Nobody made a mistake that this exercise has a name for.</Nothing>
+      ) : (
+        <ul className="stack">
+          {made.map((mistake) => (
+            <Mistake key={mistake.code} report={report} mistake={mistake} />
+          ))}
+        </ul>
+      )}
+      {unmade.length > 0 && report.exercise.kind !== "concept" && (
+        <p className="quiet">Not seen: {listOf(unmade.map(({ note }) => `“${note.title}”`))}.</p>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Metadata } from "next";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { Filter } from "@/app/_components/insight/Filter";
+import { classLinks } from "@/app/_components/insight/links";
+import { practiceLink } from "@/app/_components/links";
+import { accountPage } from "@/app/_server/account-page";
+import { queryOf } from "@/app/_server/page";
+import { exerciseReport } from "@/lib/classroom/insight/exercise-report";
+import { viewSchema } from "@/lib/classroom/insight/view";
+import { TOPICS } from "@/lib/problem/exercise";
+import { Effort } from "./Effort";
+import { ItemStatistics } from "./ItemStatistics";
+import { Mistakes } from "./Mistakes";
+import { Slips } from "./Slips";
+import "@/app/_styles/insight.css";
+
+export const metadata: Metadata = { title: "The class at an exercise" };
+
+export default accountPage(async ({ site, actor, params, query }) => {
+  const report = await exerciseReport(
+    site,
+    actor,
+    params.id,
+    params.exercise,
+    queryOf(viewSchema, query),
+  );
+  const { course, view, exercise, map } = report;
+  return (
+    <>
+      <CourseHeader of={report} open="Progress" />
+      <p className="eyebrow">
+        <a href={classLinks(report).overview}>Overview</a> · {TOPICS[exercise.topic]}
+      </p>
+      <div className="spread">
+        <h2 className="exercise-name">{exercise.title}</h2>
+        <a className="quiet" href={practiceLink({ exercise: exercise.id })}>
+          Try it yourself
+        </a>
+      </div>
+      <Filter course={course} view={view} />
+      {report.students === 0 ? (
+        <p className="card empty">No student has had this exercise marked in this view.</p>
+      ) : (
+        <>
+          {map && <Slips report={report} map={map} />}
+          <Mistakes report={report} />
+          <Effort report={report} />
+          <ItemStatistics report={report} />
+        </>
+      )}
+    </>
+  );
+});

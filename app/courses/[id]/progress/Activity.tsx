@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { classLinks } from "@/app/_components/insight/links";
+import { ChartTable, Count, Nothing, Part } from "@/app/_components/insight/parts";
+import type { Overview } from "@/lib/classroom/insight/overview";
+import { dayText } from "@/lib/platform/days";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+const MOST_LABELS = 4;
+
+/** An even top for the axis, so that its middle is a whole number too. */
+function axisTop(highest: number): number {
+  const step = 2 * 10 ** Math.max(0, Math.floor(Math.log10(highest / 2)));
+  return Math.ceil(highest / step) * step;
+}
+
+function Columns({ overview }: { overview: Overview }): ReactNode {
+  const { days } = overview;
+  const links = classLinks(overview);
+  const top = axisTop(Math.max(1, ...days.map(({ students }) => students)));
+  const labelEvery = days.length <= MOST_LABELS ? 1 : 7 * Math.ceil(days.length / 7 / MOST_LABELS);
+  return (
+    // The table below has the same numbers and links, for the keyboard and screen readers.
+    <div className="day-chart" aria-hidden="true">
+      <div className="ticks">
+        {[top, top / 2, 0].map((tick) => (
+          <span key={tick}>{tick}</span>
+        ))}
+      </div>
+      <div className="days">
+        {days.map(({ day, students }, i) => (
+          <a
+            key={day}
+            href={links.work({ from: day, to: day })}
+            tabIndex={-1}
+            title={`${dayText(day)}: ${counted(students, "student")}`}
+          >
+            <span style={{ height: percent(students / top) }} />
+            {(days.length - 1 - i) % labelEvery === 0 && <small>{dayText(day)}</small>}
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Activity({ overview }: { overview: Overview }): ReactNode {
+  const { days, students } = overview;
+  const links = classLinks(overview);
+  const active = students.filter(({ checks }) => checks > 0).length;
+  const rows = days.map(({ day, students, checks }) => [
+    dayText(day),
+    <Count key={day} of={students} href={links.work({ from: day, to: day })} />,
+    checks,
+  ]);
+  const basis = (
+    <>
+      Students who had a sheet marked each day:{" "}
+      <Count of={active} href={links.work()}>
+        {active} of {students.length}
+      </Count>{" "}
+      in all.
+    </>
+  );
+  return (
+    <Part title="Activity" basis={basis}>
+      {days.length === 0 ? (
+        <Nothing>Nobody has had a sheet marked in this view.</Nothing>
+      ) : (
+        <>
+          <Columns overview={overview} />
+          <ChartTable label="Activity by day" columns={["Day", "Students", "Sheets"]} rows={rows} />
+        </>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { classLinks, type ClassLinks } from "@/app/_components/insight/links";
+import { Nothing, Part } from "@/app/_components/insight/parts";
+import type { Concern } from "@/lib/classroom/insight/concerns";
+import type { Overview } from "@/lib/classroom/insight/overview";
+import { counted } from "@/lib/problem/text";
+
+const SHOWN_AT_FIRST = 4;
+
+function List({ concerns, links }: { concerns: readonly Concern[]; links: ClassLinks }): ReactNode {
+  return (
+    <ul className="concerns">
+      {concerns.map(({ student, reasons }) => (
+        <li key={student.id}>
+          <a href={links.student(student.id)}>{student.name}</a>{" "}
+          {student.section && <span className="tag">{student.section}</span>}
+          <p className="quiet">{reasons.join(". ")}.</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Concerns({ overview }: { overview: Overview }): ReactNode {
+  const { concerns, students } = overview;
+  const links = classLinks(overview);
+  const rest = concerns.slice(SHOWN_AT_FIRST);
+  const basis = `${concerns.length} of ${counted(students.length, "student")}, those with most reasons first.`;
+  return (
+    <Part title="Who needs a word" basis={basis}>
+      {concerns.length === 0 ? (
+        <Nothing>
+          Nobody has missed a set, gone quiet, lost a topic or kept repeating a mistake.
+        </Nothing>
+      ) : (
+        <List concerns={concerns.slice(0, SHOWN_AT_FIRST)} links={links} />
+      )}
+      {rest.length > 0 && (
+        <details>
+          <summary>{rest.length} more</summary>
+          <div className="capped">
+            <List concerns={rest} links={links} />
+          </div>
+        </details>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { classLinks } from "@/app/_components/insight/links";
+import { Bar, FigureTable, Nothing, Part } from "@/app/_components/insight/parts";
+import type { Overview } from "@/lib/classroom/insight/overview";
+import { TOPICS } from "@/lib/problem/exercise";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+export function Exercises({ overview }: { overview: Overview }): ReactNode {
+  const links = classLinks(overview);
+  const rows = overview.exercises.map(({ exercise, students, mastery, measured, commonest }) => [
+    <>
+      <a href={links.exercise(exercise.id)}>{exercise.title}</a>
+      <small>{exercise.kind === "concept" ? "Concept check" : TOPICS[exercise.topic]}</small>
+    </>,
+    <a key="students" href={links.work({ exercise: exercise.id })}>
+      {students}
+    </a>,
+    mastery === undefined ? (
+      "Only with help"
+    ) : (
+      <>
+        {percent(mastery)} <Bar share={mastery} />
+        <small>{counted(measured, "student")}</small>
+      </>
+    ),
+    commonest ? (
+      <>
+        {exercise.mistakes[commonest.code].title}
+        <small>
+          <a href={links.work({ exercise: exercise.id, mistake: commonest.code })}>
+            {counted(commonest.students, "student")}
+          </a>
+        </small>
+      </>
+    ) : (
+      "None"
+    ),
+  ]);
+  return (
+    <Part title="Exercises" basis="Open one to see at which step the class goes wrong.">
+      {rows.length === 0 ? (
+        <Nothing>Each exercise is listed here once a student has tried it.</Nothing>
+      ) : (
+        <FigureTable
+          label="Exercises that were tried"
+          columns={["Exercise", "Students", "Mean mastery", "Commonest mistake"]}
+          rows={rows}
+        />
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ReactNode } from "react";
+import { DataTable, type Cell, type Row } from "@/app/_components/DataTable";
+import { classLinks } from "@/app/_components/insight/links";
+import { Nothing, Part } from "@/app/_components/insight/parts";
+import type { Overview, StudentRow } from "@/lib/classroom/insight/overview";
+import { mean } from "@/lib/classroom/insight/statistics";
+import { LOST, STRONG } from "@/lib/classroom/mastery";
+import { TOPIC_IDS, TOPICS, type Topic } from "@/lib/problem/exercise";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+/** The weaker, the deeper the tint, since that is what staff are looking for. */
+const LEVELS = [
+  { least: 0, title: `Under ${percent(LOST)}` },
+  { least: LOST, title: `${percent(LOST)} to 70%` },
+  { least: 0.7, title: `70% to ${percent(STRONG)}` },
+  { least: STRONG, title: `${percent(STRONG)} or more` },
+];
+
+const levelOf = (mastery = -1): number => LEVELS.findLastIndex(({ least }) => mastery >= least);
+
+/** A column for each student. One path for each level keeps a large class's drawing small. */
+function Strip({ topic, students }: { topic: Topic; students: readonly StudentRow[] }): ReactNode {
+  const levels = students.map(({ topics }) => levelOf(topics[topic]?.mastery));
+  return (
+    <svg viewBox={`0 0 ${students.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+      {LEVELS.map((_, level) => (
+        <path
+          key={level}
+          data-level={level}
+          d={levels.map((own, x) => (own === level ? `M${x} 0h1v1h-1z` : "")).join("")}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function Strips({ overview, topics }: { overview: Overview; topics: readonly Topic[] }): ReactNode {
+  const students = overview.students
+    .map((row) => ({
+      ...row,
+      overall: mean(Object.values(row.topics).map(({ mastery }) => mastery)) ?? -1,
+    }))
+    .sort((a, b) => a.overall - b.overall);
+  return (
+    <div className="strips">
+      {topics.map((topic) => {
+        const shares = students.flatMap((row) => row.topics[topic]?.mastery ?? []);
+        return (
+          <div key={topic}>
+            <p>
+              <b>{TOPICS[topic]}</b>{" "}
+              <small>
+                mean {percent(mean(shares) ?? 0)},{" "}
+                <a href={classLinks(overview).work({ topic })}>
+                  {counted(shares.length, "student")}
+                </a>
+              </small>
+            </p>
+            <Strip topic={topic} students={students} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function studentRows(overview: Overview, topics: readonly Topic[]): Row[] {
+  const links = classLinks(overview);
+  return overview.students.map(({ student: { id, name, section }, topics: own }, order) => {
+    const cells = topics.map((topic): Cell => {
+      if (!own[topic]) return { text: "Not tried", tone: "faint", order: 2 };
+      const { mastery, exercises } = own[topic];
+      return {
+        text: percent(mastery),
+        note: counted(exercises, "exercise"),
+        href: links.work({ student: id, topic }),
+        order: mastery,
+        shade: 1 - levelOf(mastery) / (LEVELS.length - 1),
+      };
+    });
+    return {
+      id,
+      cells: [{ text: name, note: section ?? undefined, href: links.student(id), order }, ...cells],
+    };
+  });
+}
+
+export function HeatMap({ overview }: { overview: Overview }): ReactNode {
+  const { students } = overview;
+  const topics = TOPIC_IDS.filter((topic) => students.some((row) => row.topics[topic]));
+  const basis = `A column for each of ${counted(students.length, "student")}, weakest on the left. Mastery is the score of recent first tries without help.`;
+  return (
+    <Part title="Mastery by topic" basis={topics.length > 0 && basis}>
+      {topics.length === 0 ? (
+        <Nothing>Mastery appears once a student has had a first try marked.</Nothing>
+      ) : (
+        <div className="heat-map">
+          <Strips overview={overview} topics={topics} />
+          <ul className="legend" aria-hidden="true">
+            {[...LEVELS, { title: "Not tried" }].map(({ title }, level) => (
+              <li key={level}>
+                <span data-level={level} /> {title}
+              </li>
+            ))}
+          </ul>
+          <DataTable
+            label="Mastery by student"
+            columns={["Student", ...topics.map((topic) => TOPICS[topic])]}
+            rows={studentRows(overview, topics)}
+          />
+        </div>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { classLinks } from "@/app/_components/insight/links";
+import { Bar, FigureTable, Nothing, Part } from "@/app/_components/insight/parts";
+import { Prose } from "@/app/_components/Prose";
+import type { Overview } from "@/lib/classroom/insight/overview";
+import { exerciseCalled } from "@/lib/classroom/practice";
+import { dayText } from "@/lib/platform/days";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+export function WeekMistakes({ overview }: { overview: Overview }): ReactNode {
+  const { from, to, students: active, mistakes } = overview.week;
+  const links = classLinks(overview);
+  const rows = mistakes.map(({ exercise: id, code, students, outOf }) => {
+    const exercise = exerciseCalled(id);
+    const { title, sentence } = exercise.mistakes[code];
+    return [
+      <>
+        {/* A concept check's mistakes all have the same two titles. */}
+        {exercise.kind === "concept" ? <Prose text={sentence} /> : title}
+        <small>
+          <a href={links.exercise(id)}>{exercise.title}</a>
+        </small>
+      </>,
+      <a
+        key="students"
+        className="unbroken"
+        href={links.work({ exercise: id, mistake: code, from, to })}
+      >
+        {students} of {outOf}
+      </a>,
+      <>
+        {percent(students / outOf)} <Bar share={students / outOf} />
+      </>,
+    ];
+  });
+  const basis = `${dayText(from)} to ${dayText(to)}, when ${counted(active, "student")} worked. Each is out of those who tried the exercise.`;
+  return (
+    <Part title="Commonest mistakes this week" basis={from <= to && basis}>
+      {rows.length === 0 ? (
+        <Nothing>No named mistake was made in these days.</Nothing>
+      ) : (
+        <FigureTable
+          label="Commonest mistakes"
+          columns={["Mistake", "Students", "Share"]}
+          rows={rows}
+        />
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Metadata } from "next";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { DataTable, type Cell, type Row } from "@/app/_components/DataTable";
+import { checkLink, classLinks } from "@/app/_components/insight/links";
+import { accountPage } from "@/app/_server/account-page";
+import { queryOf } from "@/app/_server/page";
+import { findExercise } from "@/exercises";
+import {
+  selectionSchema,
+  workList,
+  type WorkList,
+  type WorkRow,
+} from "@/lib/classroom/insight/work-list";
+import { timeText } from "@/lib/platform/zones";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+import { selectionWords } from "./words";
+
+export const metadata: Metadata = { title: "Students’ work" };
+
+function workCells({ check, checks }: WorkRow, { course }: WorkList): Cell[] {
+  if (!check) return [{ text: "Nothing sent", tone: "faint" }, { text: "" }, { text: "" }];
+  const { attemptId, number, score, at } = check;
+  const exercise = findExercise(check.exercise);
+  const mistakes = check.mistakes.flatMap((code) => exercise?.mistakes[code]?.title ?? []);
+  const among = checks > 1 ? `, the latest of ${checks} sheets` : "";
+  return [
+    {
+      text: exercise?.title ?? check.exercise,
+      note: `${check.setId ? "Try" : "Practice check"} ${number}${among}`,
+      href: checkLink(attemptId, number),
+    },
+    { text: percent(score), note: mistakes.join("; ") || undefined, order: score },
+    { text: timeText(new Date(at), course.timeZone), order: at },
+  ];
+}
+
+export default accountPage(async ({ site, actor, params: { id }, query }) => {
+  const list = await workList(site, actor, id, queryOf(selectionSchema, query));
+  const links = classLinks({ course: list.course, view: list.selection });
+  const [heading = "All work", ...facts] = selectionWords(list);
+  const rows = list.rows.map((row, order): Row => {
+    const { id, name, section } = row.student;
+    const named = { text: name, note: section ?? undefined, href: links.student(id), order };
+    return { id: row.check?.attemptId ?? id, cells: [named, ...workCells(row, list)] };
+  });
+  return (
+    <>
+      <CourseHeader of={list} open="Progress" />
+      <h2>{heading}</h2>
+      <ul className="facts">
+        {[...facts, counted(rows.length, list.student ? "problem" : "student")].map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      <div className="part">
+        {rows.length === 0 ? (
+          <p className="card empty">
+            No work fits this. <a href={links.overview}>Go back to the overview</a>.
+          </p>
+        ) : (
+          <DataTable label="Work" columns={["Student", "Sheet", "Score", "Sent"]} rows={rows} />
+        )}
+      </div>
+    </>
+  );
+});

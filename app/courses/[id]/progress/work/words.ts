@@ -1,0 +1,30 @@
+import { BANDS } from "@/lib/classroom/insight/first-problems";
+import { STATE_TITLES } from "@/lib/classroom/insight/set-states";
+import type { WorkList } from "@/lib/classroom/insight/work-list";
+import { exerciseCalled } from "@/lib/classroom/practice";
+import { dayText } from "@/lib/platform/days";
+import { TOPICS } from "@/lib/problem/exercise";
+
+function datesText(from?: string, to?: string): string | undefined {
+  if (from && to) return from === to ? `On ${dayText(from)}` : `${dayText(from)} to ${dayText(to)}`;
+  return from ? `From ${dayText(from)}` : to && `Up to ${dayText(to)}`;
+}
+
+/** What was selected, the broadest first. */
+export function selectionWords({ selection, set, student }: WorkList): string[] {
+  const { state, topic, mistake, band, slips, section, from, to } = selection;
+  const exercise = selection.exercise ? exerciseCalled(selection.exercise) : undefined;
+  return [
+    student?.name,
+    set?.definition.title,
+    state && STATE_TITLES[state],
+    topic && TOPICS[topic],
+    exercise?.title,
+    mistake && exercise?.mistakes[mistake]?.title,
+    (band ?? slips) && "Each student’s first problem",
+    BANDS.find(({ id }) => id === band)?.title,
+    slips && "First went wrong at the step chosen",
+    section && `Section ${section}`,
+    !set && datesText(from, to),
+  ].filter((words): words is string => !!words);
+}
