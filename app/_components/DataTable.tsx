@@ -22,9 +22,14 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
+export interface Column extends Pick<Cell, "text" | "note"> {
+  /** Each of its cells links to this followed by the row's id, which keeps a large table light. */
+  readonly linkStem?: string;
+}
+
 interface Props {
   readonly label: string;
-  readonly columns: readonly (string | Cell)[];
+  readonly columns: readonly (string | Column)[];
   readonly rows: readonly Row[];
   /** Gives each row a tick box of this name, for the form that the table is in. */
   readonly ticks?: string;
@@ -63,6 +68,7 @@ export function DataTable({ label, columns, rows, ticks }: Props): ReactNode {
   const sections = [...new Set(rows.flatMap((row) => row.section ?? []))].sort(collator.compare);
   const shown = rows.filter((row) => (!section || row.section === section) && matches(row, search));
   if (sort) shown.sort((a, b) => sort.way * compare(a.cells[sort.column], b.cells[sort.column]));
+  const stems = columns.map((column) => (typeof column === "string" ? undefined : column.linkStem));
   const count = shown.filter(({ id }) => ticked.has(id)).length;
   const tick = (id: string, isOn: boolean): void =>
     setTicked(new Set(isOn ? [...ticked, id] : [...ticked].filter((other) => other !== id)));
@@ -153,7 +159,7 @@ export function DataTable({ label, columns, rows, ticks }: Props): ReactNode {
                       cell.shade === undefined ? undefined : ({ "--shade": cell.shade } as object)
                     }
                   >
-                    <Content cell={cell} />
+                    <Content cell={{ href: stems[i + 1] && stems[i + 1] + id, ...cell }} />
                   </td>
                 ))}
               </tr>

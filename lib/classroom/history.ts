@@ -2,7 +2,7 @@ import { findExercise } from "@/exercises";
 import type { Actor } from "../platform/accounts";
 import type { Site } from "../platform/site";
 import type { Level } from "../problem/exercise";
-import { ownMarkedWork } from "./own-work";
+import { ownMarkedWork, type AttemptFilter, type MarkedWork } from "./own-work";
 
 const PAGE_SIZE = 30;
 
@@ -26,6 +26,15 @@ export interface History {
 /** The actor's attempts, newest first. Pages are numbered from 1. */
 export async function historyOf(site: Site, actor: Actor, page: number): Promise<History> {
   const { where, sets } = await ownMarkedWork(site, actor);
+  return pageOfAttempts(site, where, page, sets);
+}
+
+export async function pageOfAttempts(
+  site: Site,
+  where: AttemptFilter,
+  page: number,
+  sets?: MarkedWork["sets"],
+): Promise<History> {
   const rows = await site.db.attempt.findMany({
     where,
     orderBy: [{ createdAt: "desc" }, { position: "asc" }, { id: "asc" }],
@@ -41,7 +50,7 @@ export async function historyOf(site: Site, actor: Actor, page: number): Promise
     id: row.id,
     title: findExercise(row.exercise)?.title ?? row.exercise,
     level: row.level as Level,
-    set: sets.get(row.sittingId),
+    set: sets?.get(row.sittingId),
     begunAt: row.createdAt,
     checks: row.submissions.map(({ number, credit }) => ({ number, score: credit })),
     hintsTaken: row.hints.length,

@@ -7,6 +7,7 @@ import { viewOf, type ProblemView } from "../problem/view";
 import { attemptFor, type Attempt } from "./attempts";
 import { draftOf, type Draft } from "./drafts";
 import { ForbiddenError, NotFoundError } from "./errors";
+import { remarksOn, type Remark } from "./grades/remarks";
 import { hintsOf, type Hints } from "./help";
 import { findPractice, practiceProblem, type Practice } from "./practice";
 import { allowsHints, FREE_PRACTICE } from "./rules";
@@ -23,6 +24,7 @@ export interface Workspace extends Pick<Attempt, "rules" | "practice" | "running
   readonly submission?: Submission;
   /** How many there are in all. */
   readonly submissions: number;
+  readonly remarks: readonly Remark[];
   /** Of the set that it is in. */
   readonly standing?: Standing;
   readonly hints: Readonly<Record<string, Hints>>;
@@ -43,6 +45,7 @@ export async function practiceWorkspace(
     rules: FREE_PRACTICE,
     view: viewOf(problem),
     submissions: 0,
+    remarks: [],
     hints: {},
   };
 }
@@ -96,6 +99,7 @@ export async function workspaceOf(
     submissions: number
       ? await site.db.submission.count({ where: { attemptId } })
       : (submission?.number ?? 0),
+    remarks: await remarksOn(site, attempt, submission),
     staff,
     standing: place && (await standingOf(site, place.seat, !!staff)),
     hints,

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { EXPORT_FORMATS, type ExportFormat } from "../exchange/gradebook/names";
 import { LEVELS } from "../problem/exercise";
 import { InputError } from "../problem/input";
 import { choicesOf, OPTION_NAMES, type Options } from "../problem/options";
@@ -80,6 +81,18 @@ export async function main(root: string): Promise<void> {
     .addOption(json)
     .action(async (file: string, options: Previewing) =>
       (await import("./roster")).previewRoster(file, options),
+    );
+  program
+    .command("gradebook")
+    .description("write a course’s grades to standard output")
+    .argument("<course>", "its id or title")
+    .addOption(
+      new Option("--format <format>", "what is to read the file")
+        .choices(EXPORT_FORMATS)
+        .default("csv"),
+    )
+    .action(async (course: string, { format }: { format: ExportFormat }) =>
+      (await import("./gradebook")).exportGrades(root, course, format),
     );
   program
     .command("user")

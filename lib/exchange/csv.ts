@@ -2,14 +2,19 @@ import Papa from "papaparse";
 
 export type Cell = string | number | null;
 
-/** What a spreadsheet would run as a formula. Papa's own pattern misses a cell with a newline. */
-const FORMULA = /^[=+\-@\t\r]/;
+/** What a spreadsheet would run as a formula, which a plain negative number is not. */
+const FORMULA = /^(?!-\d*\.?\d+$)[=+\-@\t\r]/;
 
 /** Lines of CSV, each with its ending. Text stays text in a spreadsheet, and −0.5 stays a number. */
 export function csvLines(rows: readonly (readonly Cell[])[], { quotes = false } = {}): string {
   if (rows.length === 0) return "";
-  return `${Papa.unparse(rows as Cell[][], { escapeFormulae: FORMULA, quotes })}\r\n`;
+  const cells = rows.map((row) => row.map((cell) => cell ?? ""));
+  return `${Papa.unparse(cells, { escapeFormulae: FORMULA, quotes })}\r\n`;
 }
+
+/** A cell without the apostrophe that kept it from being run. */
+export const unguarded = (cell: string): string =>
+  cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
 
 /** Without it, Excel takes a file's accents for something else. */
 export const BOM = "\ufeff";

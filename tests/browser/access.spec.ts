@@ -60,6 +60,14 @@ async function sceneOn(site) {
       await deleteSet(site, instructor, id);
       return id;
     },
+    async request() {
+      const { id: submissionId } = await site.db.submission.findFirst({
+        where: { attempt: { sitting: { setId: set } } },
+      });
+      const data = { submissionId, step: "f1", message: "?", createdAt: site.now() };
+      await site.db.secondLook.deleteMany({ where: { submissionId } });
+      return (await site.db.secondLook.create({ data })).id;
+    },
     async match() {
       const joined = await add("student", `Joiner ${unique()}`, { isOnRoster: false });
       const entry = await add("student", `Entry ${unique()}`, { userId: null });

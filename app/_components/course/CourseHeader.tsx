@@ -7,6 +7,7 @@ function tabsFor(membership: Membership): Tab[] {
   if (!isStaff(membership.member)) return [];
   return [
     [at, "Sets"],
+    [`${at}/gradebook`, "Gradebook"],
     [`${at}/people`, "People"],
     [`${at}/taught`, "Taught so far"],
     [`${at}/log`, "Log"],

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { post, reasonFor } from "../post";
 import { CopyField } from "./CopyField";
+import { HeadwayBar } from "./HeadwayBar";
 import type { Reply } from "./reply";
 import { useIsLive } from "./use-is-live";
 import { valuesOf } from "./values";
@@ -75,11 +76,7 @@ export function Form({ to, values, confirm: question, clears, ...rest }: Props):
         </p>
       )}
       <div className="outcome" role="status">
-        {isBusy && headway && (
-          <label className="headway">
-            <progress value={headway.done} max={headway.total} /> {headway.done} of {headway.total}
-          </label>
-        )}
+        {isBusy && headway && <HeadwayBar {...headway} />}
         {!isBusy && notice && <p className="notice">{notice}</p>}
         {link && <CopyField label="Link" text={link} />}
       </div>

@@ -34,7 +34,7 @@ export async function valuesOf(
     if (control instanceof HTMLButtonElement && control !== pressed) continue;
     const value = await valueOf(control);
     if (value === undefined) continue;
-    const [, key, isList, inner] = /^(\w+)(\[\])?(?:\.(\w+))?$/.exec(control.name) ?? [];
+    const [, key, isList, inner] = /^(\w+)(\[\])?(?:\.(.+))?$/.exec(control.name) ?? [];
     if (isList) ((values[key] ??= []) as unknown[]).push(value);
     else values[key] = inner ? { ...(values[key] as object), [inner]: value } : value;
   }

@@ -11,6 +11,7 @@ export function SetHeader({ of, open }: { of: SetAccess; open: string }): ReactN
     ...(may(of, "teach") ? [[`${at}/edit`, "Build"] as const] : []),
     [`${at}/class`, "Class"],
     [`${at}/paper`, "Paper"],
+    ...(may(of, "manage") ? [[`${at}/regrade`, "Regrade"] as const] : []),
     [at, "As a student"],
   ];
   return (

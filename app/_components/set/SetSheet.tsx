@@ -6,6 +6,7 @@ import { Report } from "../sheet/Report";
 import { OpenSolution } from "../solution/OpenSolution";
 import { PaperBar, type Paper } from "../timed/PaperBar";
 import { PaperActions } from "../timed/PaperActions";
+import { AskSecondLook, Remarks } from "./Remarks";
 import { progressText } from "./standing";
 import { SubmitActions } from "./SubmitActions";
 import { TryLinks } from "./TryLinks";
@@ -58,7 +59,8 @@ export function SetSheet({
           {account} {rules.closedBecause}
         </p>
       )}
-      {isSitting || <Report />}
+      {!isSitting && <Report />}
+      <Remarks workspace={workspace} />
     </>
   );
   return (
@@ -70,6 +72,7 @@ export function SetSheet({
       below={
         <>
           {isSitting ? <PaperActions paper={paper} /> : <SubmitActions paper={paper} />}
+          <AskSecondLook workspace={workspace} />
           {solution && <OpenSolution exercise={exercise} solution={solution} />}
         </>
       }

@@ -5,6 +5,7 @@ import { ProblemSheet } from "../ProblemSheet";
 import { Report } from "../sheet/Report";
 import { OpenSolution } from "../solution/OpenSolution";
 import { PaperBar, type Paper } from "../timed/PaperBar";
+import { OverrideStep, Remarks } from "./Remarks";
 import { SubmitActions } from "./SubmitActions";
 import { TryLinks } from "./TryLinks";
 
@@ -36,7 +37,15 @@ export function StaffSheet({
         <div>
           <p className="eyebrow">
             <a href={`/courses/${course.id}`}>{course.title}</a> ·{" "}
-            {standing ? <a href={`/sets/${standing.id}/class`}>{standing.title}</a> : "Practice"}
+            {standing ? (
+              <a
+                href={`/sets/${standing.id}/${standing.isTest ? "paper" : `students/${student.id}`}`}
+              >
+                {standing.title}
+              </a>
+            ) : (
+              "Practice"
+            )}
             {problem && ` · ${problem.points} of ${counted(problem.outOf, "point")}`}
           </p>
           <h1>
@@ -49,6 +58,8 @@ export function StaffSheet({
   );
   return (
     <ProblemSheet
+      // An override changes the score of a try that is already on the page.
+      key={isTypedIn ? undefined : submission?.marks?.score}
       workspace={workspace}
       isReadOnly={isPastCheck}
       header={header}
@@ -63,6 +74,8 @@ export function StaffSheet({
             <p className="notice">This is a draft. Nothing has been marked.</p>
           )}
           <Report />
+          <Remarks workspace={workspace} />
+          <OverrideStep workspace={workspace} />
         </>
       }
       below={

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { WaitingRequests } from "@/app/_components/course/WaitingRequests";
 import { Action, Input } from "@/app/_components/form/fields";
 import { Form } from "@/app/_components/form/Form";
 import { Time } from "@/app/_components/Time";
@@ -121,6 +122,7 @@ export function StaffHome({ list }: { list: SetList }): ReactNode {
     <div className="with-aside">
       <section>
         <h2 className="unseen">Sets</h2>
+        <WaitingRequests courseId={course.id} count={list.waiting} />
         {students === 0 && !course.archivedAt && (
           <p className="notice">
             There are no students yet. <a href={`/courses/${course.id}/people`}>Bring them in</a>{" "}

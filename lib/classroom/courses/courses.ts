@@ -12,8 +12,9 @@ import { line } from "../fields";
 import { mayMakeCourses } from "../people/administration";
 import { mapTimes, readDefinition } from "../sets/definition";
 import { newSetRow } from "../sets/sets";
-import { courseOf, membershipOf, type Membership } from "./access";
+import { courseOf, membershipOf, type Course, type Membership } from "./access";
 import { record } from "./log";
+import { sameText } from "./matching";
 
 export const RESTORE_DAYS = 30;
 
@@ -67,6 +68,24 @@ export async function coursesOf(site: Site, actor: Actor): Promise<Membership[]>
     include: { course: true },
   });
   return rows.map(({ course, ...member }) => ({ course: courseOf(course), member }));
+}
+
+/** By id or title, for whoever runs the server. */
+export async function courseCalled({ db }: Site, name: string): Promise<Course> {
+  const all = await db.course.findMany({
+    where: { deletedAt: null },
+    orderBy: { createdAt: "asc" },
+  });
+  const found = all.filter(({ id, title }) => id === name || sameText(title, name));
+  if (found.length === 1) return courseOf(found[0]);
+  const listed = (found.length > 0 ? found : all).map(({ id, title }) => `\n  ${id}  ${title}`);
+  const fault =
+    found.length > 0 ? "More than one course has that title" : "No course has that id or title";
+  throw new NotFoundError(
+    listed.length > 0
+      ? `${fault}. Choose from:${listed.join("")}`
+      : "This data folder has no course.",
+  );
 }
 
 export async function changeSettings(

@@ -40,11 +40,11 @@ export async function logOf(
   site: Site,
   actor: Actor,
   courseId: string,
-  { setId, before }: { setId?: string; before?: number },
+  { setId, memberId, before }: { setId?: string; memberId?: string; before?: number },
 ): Promise<LogEntry[]> {
   await membershipOf(site, actor, courseId, "review");
   const rows = await site.db.event.findMany({
-    where: { courseId, setId, id: { lt: before } },
+    where: { courseId, setId, memberId, id: { lt: before } },
     orderBy: { id: "desc" },
     take: LOG_PAGE,
     include: { member: { select: { name: true } }, set: { select: { definition: true } } },

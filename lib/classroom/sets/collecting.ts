@@ -4,7 +4,7 @@ import type { Site } from "../../platform/site";
 import { storedProblem } from "../practice";
 import { answersSchema, modeSchema, readJson } from "../stored";
 import { isSameSheet, sheetOf, storedSheet } from "../stored-sheets";
-import { creditOf } from "./scores";
+import { creditOf, hintsBefore } from "./scores";
 import type { ProblemSet } from "./sets";
 import { collectionDue } from "./terms";
 import { triesLeft } from "./tries";
@@ -36,7 +36,10 @@ async function sheetsToHandIn(site: Site, { definition }: ProblemSet, sittingId:
       origin: isExam ? "exam" : "deadline",
       // When the work was done, which is what decides whether it was late.
       createdAt: draft.savedAt,
-      ...storedSheet({ ...sheet, marks }, creditOf(marks.steps, definition, hints)),
+      ...storedSheet(
+        { ...sheet, marks },
+        creditOf(marks.steps, definition, hintsBefore({ createdAt: draft.savedAt }, hints)),
+      ),
     };
   });
 }

@@ -9,6 +9,7 @@ import {
   type Membership,
 } from "../courses/access";
 import { restoreLimit } from "../courses/courses";
+import { countWaiting } from "../grades/second-looks";
 import { collectAll } from "./collecting";
 import { phaseOf, seatOf, stillWorking, type Phase } from "./seats";
 import { setAccess, setOf, setsIn, type ProblemSet, type SetAccess } from "./sets";
@@ -92,6 +93,8 @@ export async function studentStanding(
 export interface SetList extends Membership {
   readonly now: Date;
   readonly students: number;
+  /** Requests for a second look. */
+  readonly waiting: number;
   readonly sets: readonly { readonly set: ProblemSet; readonly started: number }[];
   /** Those that can still be restored. */
   readonly deleted: readonly ProblemSet[];
@@ -110,6 +113,7 @@ export async function setListOf(site: Site, actor: Actor, courseId: string): Pro
   return {
     ...membership,
     now: site.now(),
+    waiting: await countWaiting(site, courseId),
     students: await site.db.member.count({ where: { courseId, ...STUDENTS } }),
     sets: (await setsIn(site, courseId, { withDrafts: true })).map((set) => ({
       set,

@@ -1,5 +1,5 @@
 import type { HintKind } from "../../grading/hints";
-import { CREDIT, scoreOf, type Marks } from "../../grading/verdict";
+import { CREDIT, scoreOf, type Mark, type Marks } from "../../grading/verdict";
 import { total } from "../../problem/lists";
 import { toFigures } from "../../problem/numbers";
 import type { Policy } from "./definition";
@@ -20,25 +20,60 @@ export interface Override {
   readonly comment: string;
 }
 
+type Marking = Pick<Policy, "followThrough" | "hints">;
+type Hint = { readonly step: string; readonly kind: string };
+type Overrides = readonly Pick<Override, "step" | "share">[];
+
+export function stepCredit(
+  id: string,
+  { verdict, from }: Mark,
+  policy: Marking,
+  hints: readonly Hint[],
+  overrides: Overrides,
+): number {
+  const given = overrides.find(({ step }) => step === id);
+  if (given) return given.share;
+  const isFollowed = verdict === "follow-through" || (verdict === "imprecise" && !!from);
+  const costs = hints
+    .filter(({ step }) => step === id)
+    .map(({ kind }) => policy.hints[kind as HintKind] ?? 0);
+  return tidy(
+    CREDIT[verdict] * (isFollowed ? policy.followThrough : 1) * Math.max(0, 1 - total(costs)),
+  );
+}
+
 /** What a sheet's marks are worth, given the hints taken before it and the overrides of its steps. */
 export function creditOf(
   steps: Marks["steps"],
-  policy: Pick<Policy, "followThrough" | "hints">,
-  hints: readonly { step: string; kind: string }[],
-  overrides: readonly Pick<Override, "step" | "share">[] = [],
+  policy: Marking,
+  hints: readonly Hint[],
+  overrides: Overrides = [],
 ): number {
-  const credit = scoreOf(steps, ({ verdict, from }, id) => {
-    const given = overrides.find(({ step }) => step === id);
-    if (given) return given.share;
-    const isFollowed = verdict === "follow-through" || (verdict === "imprecise" && !!from);
-    const costs = hints
-      .filter(({ step }) => step === id)
-      .map(({ kind }) => policy.hints[kind as HintKind] ?? 0);
-    return (
-      CREDIT[verdict] * (isFollowed ? policy.followThrough : 1) * Math.max(0, 1 - total(costs))
-    );
-  });
-  return tidy(credit);
+  return tidy(scoreOf(steps, (mark, id) => stepCredit(id, mark, policy, hints, overrides)));
+}
+
+type TakenHint = Hint & { readonly createdAt: Date };
+
+export const hintsBefore = (
+  { createdAt }: Pick<Try, "createdAt">,
+  hints: readonly TakenHint[],
+): Hint[] => hints.filter((hint) => hint.createdAt <= createdAt);
+
+export const overridesOf = (
+  { number }: Pick<Try, "number">,
+  slot: string | null,
+  all: readonly Override[],
+): Override[] => all.filter((override) => override.slot === slot && override.number === number);
+
+/** The same for a stored try, from all of its attempt's hints and its sitting's overrides. */
+export function creditOfTry(
+  steps: Marks["steps"],
+  policy: Marking,
+  sent: Pick<Try, "number" | "createdAt">,
+  { slot, hints }: { slot: string | null; hints: readonly TakenHint[] },
+  overrides: readonly Override[],
+): number {
+  return creditOf(steps, policy, hintsBefore(sent, hints), overridesOf(sent, slot, overrides));
 }
 
 export interface Try {

@@ -23,6 +23,10 @@ export function blankSitting(setId: string, memberId: string): Sitting {
     isExcused: false,
     floor: null,
     changes: 0,
+    points: 0,
+    isLate: false,
+    hasWork: false,
+    stamp: "",
   };
 }
 

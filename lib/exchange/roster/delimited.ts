@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../../problem/input";
+import { unguarded } from "../csv";
 import { countKnownHeadings } from "./headings";
 import { ROWS_SEARCHED } from "./layout";
 import { usualWidth } from "./rows";
@@ -14,7 +15,7 @@ export function readDelimited(typed: string): string[][] {
   const [hint = "", declared] = /^"?sep=(.)"?[,;\t ]*\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const { data, errors } = parse(text, declared ?? likeliestSeparator(text));
-  if (errors.length === 0) return data;
+  if (errors.length === 0) return data.map((cells) => cells.map(unguarded));
   throw new InputError(
     `Row ${(errors[0].row ?? 0) + 1} has a double quote out of place. Close it, or take it out.`,
   );

@@ -220,6 +220,10 @@ CREATE TABLE "Sitting" (
     "isExcused" BOOLEAN NOT NULL DEFAULT false,
     "floor" REAL,
     "changes" INTEGER NOT NULL DEFAULT 0,
+    "points" REAL NOT NULL DEFAULT 0,
+    "isLate" BOOLEAN NOT NULL DEFAULT false,
+    "hasWork" BOOLEAN NOT NULL DEFAULT false,
+    "stamp" TEXT NOT NULL DEFAULT '',
     CONSTRAINT "Sitting_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Sitting_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -236,6 +240,18 @@ CREATE TABLE "Override" (
 
     PRIMARY KEY ("sittingId", "slot", "number", "step"),
     CONSTRAINT "Override_sittingId_fkey" FOREIGN KEY ("sittingId") REFERENCES "Sitting" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SecondLook" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "submissionId" TEXT NOT NULL,
+    "step" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "reply" TEXT NOT NULL DEFAULT '',
+    "answeredAt" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "SecondLook_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -333,6 +349,9 @@ CREATE INDEX "Sitting_memberId_idx" ON "Sitting"("memberId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Sitting_setId_memberId_key" ON "Sitting"("setId", "memberId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SecondLook_submissionId_step_key" ON "SecondLook"("submissionId", "step");
 
 -- CreateIndex
 CREATE INDEX "Paper_memberId_idx" ON "Paper"("memberId");

@@ -142,6 +142,9 @@ export function Candidates({ monitor }: { monitor: Monitor }): ReactNode {
           <button className="button">Apply</button>
         </div>
       )}
+      {mayAllow && monitor.areSolutionsOut && monitor.waitingFor === 0 && (
+        <p className="quiet">Solutions are out, so whoever gets more time may have seen them.</p>
+      )}
     </Form>
   );
 }

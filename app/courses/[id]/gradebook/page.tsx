@@ -1,0 +1,107 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { WaitingRequests } from "@/app/_components/course/WaitingRequests";
+import { DataTable, type Cell, type Column, type Row } from "@/app/_components/DataTable";
+import { accountPage } from "@/app/_server/account-page";
+import { may } from "@/lib/classroom/courses/access";
+import { gradebookOf, type Grade, type Gradebook } from "@/lib/classroom/grades/gradebook";
+import { countWaiting } from "@/lib/classroom/grades/second-looks";
+import { leftOutOf } from "@/lib/exchange/gradebook/formats";
+import { EXPORT_FORMATS, FORMAT_TITLES } from "@/lib/exchange/gradebook/names";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+export const metadata: Metadata = { title: "Gradebook" };
+
+function gradeCell({ status, points }: Grade): Cell {
+  if (points === undefined) return { text: status === "excused" ? "Excused" : "–", tone: "faint" };
+  const flag = status !== "scored" && { note: status, tone: "warning" as const };
+  return { text: String(points), order: points, ...flag };
+}
+
+function rowsOf({ course, rows }: Gradebook): Row[] {
+  return rows.map(
+    ({ student: { id, name, section, studentId, login }, grades, points, outOf }, order) => ({
+      id,
+      section,
+      cells: [
+        {
+          text: name,
+          note: studentId ?? login ?? undefined,
+          href: `/courses/${course.id}/students/${id}`,
+          order,
+        },
+        outOf > 0
+          ? { text: percent(points / outOf), note: `${points} of ${outOf}`, order: points / outOf }
+          : { text: "–" },
+        ...grades.map(gradeCell),
+      ],
+    }),
+  );
+}
+
+function Exports({ book }: { book: Gradebook }): ReactNode {
+  return (
+    <section className="part narrow flush">
+      <h2>Export</h2>
+      <ul className="card rows">
+        {EXPORT_FORMATS.map((format) => {
+          const leftOut = format === "steps" ? undefined : leftOutOf(book, format);
+          return (
+            <li key={format}>
+              <div>
+                <a href={`/api/courses/${book.course.id}/grades/export?format=${format}`}>
+                  {FORMAT_TITLES[format]}
+                </a>
+                {leftOut && (
+                  <details>
+                    <summary>
+                      Leaves out {counted(leftOut.students.length, "student")} without{" "}
+                      {leftOut.lacking}
+                    </summary>
+                    <p className="quiet">{leftOut.students.map(({ name }) => name).join("; ")}</p>
+                  </details>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const book = await gradebookOf(site, actor, id);
+  const columns = book.sets.map(({ set: { id, definition }, outOf }): Column => ({
+    text: definition.title,
+    note: `of ${outOf}${definition.kind === "practice" ? ", practice" : ""}`,
+    linkStem: `/sets/${id}/students/`,
+  }));
+  return (
+    <>
+      <CourseHeader of={book} open="Gradebook" />
+      <WaitingRequests courseId={id} count={await countWaiting(site, id)} />
+      {book.rows.length === 0 || columns.length === 0 ? (
+        <p className="card empty">
+          Scores show here once the course has students and a published set.
+        </p>
+      ) : (
+        <>
+          <DataTable
+            label="Gradebook"
+            columns={["Student", "Total", ...columns]}
+            rows={rowsOf(book)}
+          />
+          <p className="quiet">
+            The total is of the homework and exams that have a score so far. A dash is a set that is
+            still open, with nothing handed in. Open a score to see how it came about, or to
+            override it.
+          </p>
+          {may(book, "own") && <Exports book={book} />}
+        </>
+      )}
+    </>
+  );
+});

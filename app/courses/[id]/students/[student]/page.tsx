@@ -1,0 +1,73 @@
+import type { Metadata } from "next";
+import { z } from "zod";
+import { AttemptRow } from "@/app/_components/AttemptRow";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { Log } from "@/app/_components/course/Log";
+import { ProblemList, SetScore, SetStatus } from "@/app/_components/set/standing";
+import { accountPage } from "@/app/_server/account-page";
+import { queryOf } from "@/app/_server/page";
+import { logOf } from "@/lib/classroom/courses/log";
+import { recordOf } from "@/lib/classroom/grades/student-record";
+
+export const metadata: Metadata = { title: "A student" };
+
+const querySchema = z.object({ page: z.coerce.number().int().min(1).max(1e6).default(1) });
+
+export default accountPage(async ({ site, actor, params: { id, student: memberId }, query }) => {
+  const { page } = queryOf(querySchema, query);
+  const { by, student, standings, practice } = await recordOf(site, actor, id, {
+    student: memberId,
+    page,
+  });
+  const { name, email, studentId, login, section, droppedAt, userId } = student;
+  const facts = [
+    email,
+    studentId,
+    login,
+    section,
+    droppedAt && "Dropped",
+    !userId && "No account yet",
+  ];
+  return (
+    <>
+      <CourseHeader of={by} open="Gradebook" />
+      <h2>{name}</h2>
+      <p className="quiet">{facts.filter(Boolean).join(" · ")}</p>
+      <div className="progress">
+        <section>
+          <h2>Sets</h2>
+          {standings.length === 0 && <p className="card empty">No set is published.</p>}
+          <ul className="stack">
+            {standings.map((standing) => (
+              <li key={standing.id} className="card set-card">
+                <div className="spread">
+                  <h3>
+                    <a href={`/sets/${standing.id}/students/${memberId}`}>{standing.title}</a>{" "}
+                    <SetStatus standing={standing} />
+                  </h3>
+                  <SetScore standing={standing} />
+                </div>
+                {standing.isStarted && <ProblemList standing={standing} isForStaff />}
+              </li>
+            ))}
+          </ul>
+          <h2>Changes by staff</h2>
+          <Log entries={await logOf(site, actor, id, { memberId })} zone={by.course.timeZone} />
+        </section>
+        <section>
+          <h2 id="practice">Practice</h2>
+          {practice.attempts.length === 0 && <p className="card empty">None since they joined.</p>}
+          <ul className="stack">
+            {practice.attempts.map((attempt) => (
+              <AttemptRow key={attempt.id} attempt={attempt} zone={by.course.timeZone} />
+            ))}
+          </ul>
+          <nav className="actions" aria-label="Pages of practice">
+            {page > 1 && <a href={`?page=${page - 1}#practice`}>Newer</a>}
+            {practice.hasMore && <a href={`?page=${page + 1}#practice`}>Older</a>}
+          </nav>
+        </section>
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,124 @@
+import type { Member } from "../../classroom/courses/access";
+import type { Grade, Gradebook, GradebookRow } from "../../classroom/grades/gradebook";
+import type { Cell } from "../csv";
+
+// The tables that spreadsheets and learning management systems take. docs/grades.md has their traps.
+
+interface Format {
+  /** What a student must have for the importer to find them. */
+  readonly needs?: { readonly what: string; readonly isMet: (student: Member) => unknown };
+  readonly head: (titles: readonly string[], book: Gradebook) => Cell[][];
+  readonly row: (row: GradebookRow) => Cell[];
+  readonly quotesAll?: boolean;
+}
+
+const pointsOf = ({ points }: Grade): Cell => points ?? null;
+const orWord =
+  (word: string) =>
+  (grade: Grade): Cell =>
+    grade.status === "excused" ? word : pointsOf(grade);
+const hashed = (identifier: string | null): Cell => identifier && `#${identifier}`;
+const familyFirst = ({ name, firstName, lastName }: Member): string =>
+  firstName && lastName ? `${lastName}, ${firstName}` : name;
+
+const spreadsheet: Format = {
+  head: (titles) => [
+    ["Name", "Email", "Student ID", "Username", "Section", ...titles, "Total", "Out of"],
+  ],
+  row: ({ student: { name, email, studentId, login, section }, grades, points, outOf }) => [
+    ...[name, email, studentId, login, section],
+    ...grades.map(orWord("Excused")),
+    points,
+    outOf,
+  ],
+};
+
+export const TABLES = {
+  csv: spreadsheet,
+  xlsx: spreadsheet,
+  canvas: {
+    needs: {
+      what: "a Canvas ID, student ID or username",
+      isMet: (one) => one.lmsId ?? one.studentId ?? one.login,
+    },
+    head: (titles, { sets }) => [
+      ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", ...titles],
+      ["Points Possible", null, null, null, null, ...sets.map(({ outOf }) => outOf)],
+    ],
+    row: ({ student, grades }) => [
+      ...[familyFirst(student), student.lmsId, student.studentId, student.login, student.section],
+      ...grades.map(orWord("EX")),
+    ],
+  },
+  moodle: {
+    // Anyone can type a classmate's address when they make an account.
+    needs: {
+      what: "an email address from the roster",
+      isMet: (one) => one.isOnRoster && one.email,
+    },
+    head: (titles) => [["Email address", ...titles]],
+    row: ({ student, grades }) => [student.email, ...grades.map(pointsOf)],
+  },
+  blackboard: {
+    needs: { what: "a username", isMet: (one) => one.login },
+    head: (titles) => [["Last Name", "First Name", "Username", "Student ID", ...titles]],
+    row: ({ student: { name, lastName, firstName, login, studentId }, grades }) => [
+      ...[lastName ?? name, firstName, login, studentId],
+      ...grades.map(pointsOf),
+    ],
+    quotesAll: true,
+  },
+  brightspace: {
+    needs: { what: "a student ID or username", isMet: (one) => one.studentId ?? one.login },
+    head: (titles) => [
+      [
+        "OrgDefinedId",
+        "Username",
+        ...titles.map((title) => `${title} Points Grade`),
+        "End-of-Line Indicator",
+      ],
+    ],
+    row: ({ student, grades }) => [
+      hashed(student.studentId),
+      hashed(student.login),
+      ...grades.map(pointsOf),
+      "#",
+    ],
+  },
+} satisfies Record<string, Format>;
+
+export type TableFormat = keyof typeof TABLES;
+
+/** Importers match a column by its heading, so no two may share one. */
+function headingsFor({ sets }: Gradebook): string[] {
+  const used = new Set<string>();
+  return sets.map(({ set: { definition } }) => {
+    let heading = definition.title;
+    for (let copy = 2; used.has(heading.toLowerCase()); copy++)
+      heading = `${definition.title} (${copy})`;
+    used.add(heading.toLowerCase());
+    return heading;
+  });
+}
+
+export interface LeftOut {
+  readonly lacking: string;
+  readonly students: readonly Member[];
+}
+
+export function leftOutOf({ rows }: Gradebook, name: TableFormat): LeftOut | undefined {
+  const { needs }: Format = TABLES[name];
+  const students = rows
+    .map(({ student }) => student)
+    .filter((student) => needs && !needs.isMet(student));
+  return needs && students.length > 0 ? { lacking: needs.what, students } : undefined;
+}
+
+export function tableOf(
+  book: Gradebook,
+  name: TableFormat,
+): { cells: Cell[][]; quotesAll: boolean } {
+  const { needs, head, row, quotesAll = false }: Format = TABLES[name];
+  const known = book.rows.filter(({ student }) => !needs || needs.isMet(student));
+  return { cells: [...head(headingsFor(book), book), ...known.map(row)], quotesAll };
+}

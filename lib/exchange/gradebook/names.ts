@@ -1,0 +1,15 @@
+// Apart from the exports themselves, so that the command line can list them without a database.
+
+export const FORMAT_TITLES = {
+  xlsx: "Excel",
+  csv: "CSV",
+  canvas: "Canvas",
+  moodle: "Moodle",
+  blackboard: "Blackboard",
+  brightspace: "Brightspace",
+  steps: "Every marked step",
+} as const;
+
+export type ExportFormat = keyof typeof FORMAT_TITLES;
+
+export const EXPORT_FORMATS = Object.keys(FORMAT_TITLES) as ExportFormat[];
