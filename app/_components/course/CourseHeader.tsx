@@ -8,6 +8,7 @@ function tabsFor(membership: Membership): Tab[] {
   return [
     [at, "Sets"],
     [`${at}/progress`, "Progress"],
+    [`${at}/gradebook`, "Gradebook"],
     [`${at}/people`, "People"],
     [`${at}/taught`, "Taught so far"],
     [`${at}/log`, "Log"],
