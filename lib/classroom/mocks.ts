@@ -12,6 +12,7 @@ import { isOutOfTime } from "./attempts";
 import { currentCourses, taughtIn } from "./courses/study";
 import { draftOf } from "./drafts";
 import { NotFoundError } from "./errors";
+import { filingOf } from "./filing";
 import { pointsFor, setPaper } from "./mock-paper";
 import { exerciseCalled, newAttempt, storedProblem } from "./practice";
 import { storedSheet } from "./stored-sheets";
@@ -79,6 +80,7 @@ export async function handInMock(site: Site, actor: Actor, id: string): Promise<
       attemptId: attempt.id,
       number: 1,
       createdAt: handedInAt,
+      ...filingOf(attempt, [], handedInAt),
       ...storedSheet({ answers, mode: "steps", marks }),
     };
   });

@@ -55,20 +55,11 @@ async function firstTries(
 ): Promise<(FirstTry & { exercise: string })[]> {
   const rows = await db.submission.findMany({
     // A mock midterm's problem that was never reached says nothing of what the student can do.
-    where: { number: 1, answers: { not: "{}" }, attempt },
+    where: { number: 1, isBlank: false, attempt },
     orderBy: { createdAt: "desc" },
-    select: {
-      score: true,
-      createdAt: true,
-      attempt: {
-        select: { exercise: true, solutionOpenedAt: true, hints: { select: { createdAt: true } } },
-      },
-    },
+    select: { exercise: true, score: true, wasHelped: true, createdAt: true },
   });
-  return rows.map(({ score, createdAt: at, attempt: { exercise, solutionOpenedAt, hints } }) => {
-    const helpedAt = [solutionOpenedAt, ...hints.map(({ createdAt }) => createdAt)];
-    return { exercise, score, at, wasHelped: helpedAt.some((time) => time !== null && time <= at) };
-  });
+  return rows.map(({ createdAt: at, ...first }) => ({ ...first, at }));
 }
 
 async function repeatedMistakes({ db }: Site, work: AttemptFilter): Promise<RepeatedMistake[]> {

@@ -10,6 +10,7 @@ import { percent } from "../problem/numbers";
 import { attemptFor, lockedRules, requireOpen } from "./attempts";
 import { record } from "./courses/log";
 import { ForbiddenError } from "./errors";
+import { filingOf } from "./filing";
 import type { Rules } from "./rules";
 import type { Feedback } from "./sets/definition";
 import { creditOf } from "./sets/scores";
@@ -87,13 +88,19 @@ export async function submit(
     });
     if (repeated) return outcome(repeated, before);
     requireOpen(before);
-    const hints = place ? await tx.hint.findMany({ where: { attemptId } }) : [];
+    const { hints, ...filed } = await tx.attempt.findUniqueOrThrow({
+      where: { id: attemptId },
+      omit: { given: true },
+      include: { hints: true },
+    });
+    const createdAt = site.now();
     const data = {
       attemptId,
       number: (earlier.at(0)?.number ?? 0) + 1,
       origin: staff ? "paper" : "try",
-      createdAt: site.now(),
-      ...storedSheet({ answers, mode, marks }, creditOf(marks.steps, rules, hints)),
+      createdAt,
+      ...filingOf(filed, hints, createdAt),
+      ...storedSheet({ answers, mode, marks }, creditOf(marks.steps, rules, place ? hints : [])),
     };
     await tx.submission.create({ data, select: { id: true } });
     if (staff && place && staff.student.id !== staff.member.id) {

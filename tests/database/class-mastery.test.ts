@@ -74,8 +74,8 @@ test("staff, dropped students, deleted sets and other practice are in no figure"
   expect(await mistakes()).toMatchObject([{ students: 1, outOf: 1 }]);
 
   const before = await practise(ann, 1);
-  await before.send();
   await site.db.attempt.update({ where: { id: before.id }, data: { courseId: null } });
+  await before.send();
   await site.db.problemSet.update({ where: { id: setId }, data: { deletedAt: site.now() } });
   expect(await mastery()).toEqual(new Map([[ann.memberId, new Map()]]));
 });

@@ -56,10 +56,12 @@ export class Learner {
     const weakness = 1 - this.skillAt(problem);
     const mistake = problem.mistakes.find((code) => this.believes(code));
     const step: Step = random.pick(steps);
-    const value = random.chance(0.8 * weakness) ? randomSlip(step, random) : undefined;
+    const value = random.chance((steps.length > 1 ? 0.8 : 0.3) * weakness)
+      ? randomSlip(step, random)
+      : undefined;
     const slip = value === undefined ? undefined : { id: step.id, value };
     const run = work(problem, { carries: threeFigures, mistake, slip });
-    const givesUp = random.chance(1.6 * weakness ** 2);
+    const givesUp = random.chance(1.5 * weakness ** 3);
     const reached = givesUp ? Math.ceil(steps.length * random.decimal(0.15, 0.7, 0.05)) : undefined;
     const answers = answersTo(steps.slice(0, reached), typed(run));
     return { answers, mode: "steps", marks: markSheet(problem, answers) };

@@ -42,8 +42,10 @@ export class Term {
       ...this.practice(book, student),
       ...sets.map((set) => this.sitting(book, student, set)),
     ];
-    for (const task of tasks.sort((a, b) => a.start - b.start))
-      if (task.start < +this.now) task.run();
+    const { random, diligence } = student.learner;
+    const driftsAway = random.chance(0.12 * (1 - diligence));
+    const end = +this.now - (driftsAway ? random.int(8, 14) * DAY_MS : 0);
+    for (const task of tasks.sort((a, b) => a.start - b.start)) if (task.start < end) task.run();
   }
 
   private drawn(exercise: string, seed: number): { problem: Problem; seed: number } {
@@ -77,7 +79,7 @@ export class Term {
   private startOf({ random, diligence }: Learner, set: ProblemSet): number {
     const { due } = termsOf(set, blankSitting(set.id, ""));
     const opens = Date.parse(set.definition.opens ?? "");
-    if (random.chance(0.9 * (1 - diligence) ** 3)) return Infinity;
+    if (random.chance(0.8 * (1 - diligence) ** 4)) return Infinity;
     if (set.definition.kind === "exam") return opens + random.int(0, 10) * MINUTE_MS;
     if (random.chance(0.3 * (1 - diligence))) return due + random.int(9, 20) * HOUR_MS;
     const daysEarly = random.int(0, Math.round((diligence * (due - opens)) / DAY_MS));

@@ -3,6 +3,7 @@ import { hintKindsOf } from "../../grading/hints";
 import type { Row, Transaction } from "../../platform/database";
 import { MINUTE_MS } from "../../platform/zones";
 import type { Problem } from "../../problem/exercise";
+import { filingOf } from "../filing";
 import { isSameSheet, storedSheet, type MarkedSheet } from "../stored-sheets";
 import type { Learner } from "./learner";
 
@@ -49,13 +50,10 @@ export class Workbook {
 
     const step = random.pick(problem.key.steps);
     const [kind] = hintKindsOf(problem, step);
-    if (!isExam && random.chance(0.35 * weakness))
-      this.hints.push({
-        attemptId,
-        step: step.id,
-        kind,
-        createdAt: new Date(start + duration / 2),
-      });
+    const isHinted = !isExam && random.chance(0.35 * weakness);
+    const hint = { attemptId, step: step.id, kind, createdAt: new Date(start + duration / 2) };
+    const hints = isHinted ? [hint] : [];
+    this.hints.push(...hints);
 
     const sent: MarkedSheet[] = [];
     let draft: Row.Prisma.DraftCreateManyInput | undefined;
@@ -65,7 +63,8 @@ export class Workbook {
       const [stored, createdAt] = [storedSheet(sheet), new Date(at)];
       if (!stored.isBlank && !sent.some((earlier) => isSameSheet(earlier, sheet))) {
         const [number, origin] = [sent.push(sheet), isExam ? "exam" : "try"];
-        this.submissions.push({ attemptId, number, origin, createdAt, ...stored });
+        const filing = filingOf({ ...named, ...place }, hints, createdAt);
+        this.submissions.push({ attemptId, number, origin, createdAt, ...filing, ...stored });
         const { answers, mode } = stored;
         draft = { attemptId, answers, mode, revision: number, writer: "demo", savedAt: createdAt };
       }

@@ -1,12 +1,14 @@
 import { setImmediate as giveWay } from "node:timers/promises";
+import { EXERCISES } from "@/exercises";
 import { sql, sqlList, type Sql } from "../../platform/database";
 import type { Site } from "../../platform/site";
-import { isWithin, type Period, type Scope, type Student } from "./scope";
+import { practiceHolder } from "../filing";
+import { ALL, isWithin, type Period, type Scope, type Student } from "./scope";
 
 // The one pass over a class's submissions. Prisma takes longer to hand over a row than the database
-// takes to find it, so each student's checks come as a single text: a line each, with tabs.
+// takes to find it, so each student's checks come as a single text, with tabs between fields.
 
-const STUDENTS_AT_ONCE = 100;
+const STUDENTS_AT_ONCE = 20;
 
 /** A submission, with no more of it than the class's figures need. */
 export interface Check {
@@ -16,13 +18,13 @@ export interface Check {
   /** In milliseconds. */
   readonly at: number;
   readonly score: number;
-  /** Whether a hint or the solution came before it. Known only for a first check. */
+  /** Whether a hint or the solution came before it. */
   readonly wasHelped: boolean;
   readonly mistakes: readonly string[];
   /** Both are empty for practice. */
   readonly setId: string;
   readonly slot: string;
-  /** Both are empty unless the scope is detailed. */
+  /** Both are empty unless the scope asks for its exercise in detail. */
   readonly attemptId: string;
   readonly slip: string;
 }
@@ -33,82 +35,67 @@ export interface StudentWork {
   readonly checks: readonly Check[];
 }
 
-const BRIEF = sql`
-  COALESCE(a."slot", '') || '\t' || a."exercise" || '\t' || s."number" || '\t' || s."createdAt" || '\t' || s."score" || '\t' ||
-  CASE WHEN s."number" = 1 AND (a."solutionOpenedAt" <= s."createdAt" OR EXISTS (
-    SELECT 1 FROM "Hint" h WHERE h."attemptId" = a."id" AND h."createdAt" <= s."createdAt"
-  )) THEN 'helped' ELSE '' END || '\t' || s."mistakes"`;
+const FIELDS = 9;
 
-const DETAILED = sql`${BRIEF} || '\t' || a."id" || '\t' || s."slip"`;
-
-const NO_MISTAKES: readonly string[] = [];
+/** The last two fields are not in the index, so they cost a look at the row itself. */
+function packed({ detailed }: Scope): Sql {
+  const detail = sql`s."attemptId" || '\t' || s."slip"`;
+  const isWanted = detailed === ALL ? sql`TRUE` : sql`s."exercise" = ${detailed}`;
+  const ending = detailed ? sql`CASE WHEN ${isWanted} THEN ${detail} ELSE '\t' END` : sql`'\t'`;
+  return sql`string_agg(concat_ws('\t',
+    s."exercise", s."slot", s."createdAt", s."score", s."number",
+    CASE WHEN s."wasHelped" THEN 'y' ELSE '' END, s."mistakes", ${ending}
+  ), '\t')`;
+}
 
 /** SQLite writes "2026-03-02T09:00:00.000+00:00", and PostgreSQL "2026-03-02 09:00:00". */
 const instantOf = (text: string): number =>
-  Date.parse(text.includes("T") ? text : `${text.replace(" ", "T")}Z`);
+  Date.parse(text[10] === "T" ? text : `${text.replace(" ", "T")}Z`);
 
-function checkOf(line: string, setId: string): Check {
-  const [slot, exercise, number, at, score, helped, mistakes, attemptId = "", slip = ""] =
-    line.split("\t");
-  return {
-    exercise,
-    number: Number(number),
-    at: instantOf(at),
-    score: Number(score),
-    wasHelped: helped !== "",
-    mistakes: mistakes ? mistakes.split(" ") : NO_MISTAKES,
-    setId,
-    slot,
-    attemptId,
-    slip,
-  };
-}
+/** A piece cut from a text keeps the whole in memory, and is slower to look up than these. */
+const EXERCISE_IDS = new Map(EXERCISES.map(({ id }) => [id, id]));
 
-function practiceQuery(line: Sql, courseId: string, userIds: readonly string[]): Sql {
-  return sql`
-    SELECT a."userId" AS "holder", '' AS "setId", string_agg(${line}, '\n') AS "lines"
-    FROM "Attempt" a JOIN "Submission" s ON s."attemptId" = a."id"
-    WHERE a."courseId" = ${courseId} AND a."userId" IN (${sqlList(userIds)}) AND NOT s."isBlank"
-    GROUP BY a."userId"`;
-}
+const NO_MISTAKES: readonly string[] = [];
 
-function setsQuery(line: Sql, memberIds: readonly string[]): Sql {
-  return sql`
-    SELECT t."memberId" AS "holder", t."setId", (
-      SELECT string_agg(${line}, '\n')
-      FROM "Attempt" a JOIN "Submission" s ON s."attemptId" = a."id"
-      WHERE a."sittingId" = t."id" AND NOT s."isBlank"
-    ) AS "lines"
-    FROM "Sitting" t WHERE t."memberId" IN (${sqlList(memberIds)})`;
-}
-
-interface Packed {
-  readonly holder: string;
-  readonly setId: string;
-  readonly lines: string | null;
+function unpack(text: string, setId: string, into: Check[]): void {
+  const fields = text.split("\t");
+  for (let i = 0; i < fields.length; i += FIELDS)
+    into.push({
+      exercise: EXERCISE_IDS.get(fields[i]) ?? fields[i],
+      slot: fields[i + 1],
+      at: instantOf(fields[i + 2]),
+      score: Number(fields[i + 3]),
+      number: Number(fields[i + 4]),
+      wasHelped: fields[i + 5] !== "",
+      mistakes: fields[i + 6] ? fields[i + 6].split(" ") : NO_MISTAKES,
+      attemptId: fields[i + 7],
+      slip: fields[i + 8],
+      setId,
+    });
 }
 
 async function workOfBatch({ db }: Site, scope: Scope): Promise<StudentWork[]> {
   const { course, students, sets } = scope;
-  const userIds = students.flatMap(({ userId }) => userId ?? []);
-  const fields = scope.isDetailed ? DETAILED : BRIEF;
-  const queries = [
-    setsQuery(
-      fields,
-      students.map(({ id }) => id),
-    ),
-  ];
-  if (userIds.length > 0) queries.push(practiceQuery(fields, course.id, userIds));
-
-  const setIds = new Set(sets.map(({ id }) => id));
   const work = students.map((student) => ({ student, checks: [] as Check[] }));
+  const setIds = new Set(sets.map(({ id }) => id));
   const byMember = new Map(work.map(({ student, checks }) => [student.id, checks]));
-  const byUser = new Map(work.map(({ student, checks }) => [student.userId, checks]));
-  for (const query of queries)
-    for (const { holder, setId, lines } of await db.$queryRaw<Packed[]>(query)) {
-      const checks = setId ? setIds.has(setId) && byMember.get(holder) : byUser.get(holder);
-      if (checks && lines) for (const line of lines.split("\n")) checks.push(checkOf(line, setId));
-    }
+  const inSets = await db.$queryRaw<{ memberId: string; setId: string; text: string | null }[]>`
+    SELECT t."memberId", t."setId", (
+      SELECT ${packed(scope)} FROM "Submission" s WHERE s."holder" = t."id" AND NOT s."isBlank"
+    ) AS "text"
+    FROM "Sitting" t WHERE t."memberId" IN (${sqlList([...byMember.keys()])})`;
+  for (const { memberId, setId, text } of inSets)
+    if (text && setIds.has(setId)) unpack(text, setId, byMember.get(memberId) ?? []);
+
+  const byHolder = new Map(
+    work.map(({ student, checks }) => [practiceHolder(course.id, student.userId ?? ""), checks]),
+  );
+  const practised = await db.$queryRaw<{ holder: string; text: string }[]>`
+    SELECT s."holder", ${packed(scope)} AS "text" FROM "Submission" s
+    WHERE s."holder" IN (${sqlList([...byHolder.keys()])}) AND NOT s."isBlank"
+    GROUP BY s."holder"`;
+  for (const { holder, text } of practised) unpack(text, "", byHolder.get(holder) ?? []);
+
   for (const { checks } of work) checks.sort((a, b) => b.at - a.at || b.number - a.number);
   return work;
 }

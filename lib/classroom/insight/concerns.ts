@@ -29,11 +29,12 @@ export interface Concern {
 }
 
 function weakTopics(topics: TopicMasteries): string[] {
-  return TOPIC_IDS.flatMap((topic) => {
+  const lost = TOPIC_IDS.flatMap((topic) => {
     const { mastery = 1, exercises = 0 } = topics[topic] ?? {};
     const isLost = mastery < LOST && exercises >= EXERCISES_TO_JUDGE;
-    return isLost ? `Mastery of ${TOPICS[topic].toLowerCase()} is ${percent(mastery)}` : [];
+    return isLost ? `${TOPICS[topic].toLowerCase()} (${percent(mastery)})` : [];
   });
+  return lost.length > 0 ? [`Low mastery of ${listOf(lost)}`] : [];
 }
 
 function habits(week: readonly Check[]): string[] {

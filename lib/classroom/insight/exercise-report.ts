@@ -57,7 +57,7 @@ export async function exerciseReport(
   const others = new Map<string, number | undefined>();
   for await (const { student, checks: all } of classWork(site, {
     ...open.scope,
-    isDetailed: true,
+    detailed: exerciseId,
   })) {
     const checks = during(open.period, all);
     const own = checks.filter((check) => check.exercise === exerciseId);

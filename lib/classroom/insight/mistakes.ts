@@ -1,6 +1,5 @@
 import { findExercise } from "@/exercises";
 import type { Site } from "../../platform/site";
-import { groupBy } from "../../problem/lists";
 import type { Course } from "../courses/access";
 import { classWork, during, type Check } from "./checks";
 import { scopeOf, type ClassFilter } from "./scope";
@@ -14,31 +13,49 @@ export interface CommonMistake {
   readonly outOf: number;
 }
 
+interface Count {
+  students: number;
+  /** The number of the student who was counted last. */
+  latest: number;
+}
+
+type Tried = Count & { readonly codes: Map<string, Count> };
+
+function countOnce(count: Count, student: number): void {
+  if (count.latest !== student) count.students += 1;
+  count.latest = student;
+}
+
 /** Counts students and not sheets, so that one who tries ten times weighs no more than another. */
 export class MistakeTally {
-  private readonly exercises = new Map<string, { outOf: number; codes: Map<string, number> }>();
+  private readonly exercises = new Map<string, Tried>();
+  private student = 0;
 
   addStudent(checks: readonly Check[]): void {
-    for (const [exercise, own] of groupBy(checks, (check) => check.exercise)) {
-      const tally = this.exercises.get(exercise) ?? { outOf: 0, codes: new Map<string, number>() };
-      this.exercises.set(exercise, tally);
-      tally.outOf += 1;
-      const made = new Set<string>();
-      for (const { mistakes } of own) for (const code of mistakes) made.add(code);
-      for (const code of made) tally.codes.set(code, (tally.codes.get(code) ?? 0) + 1);
+    const student = ++this.student;
+    for (const { exercise, mistakes } of checks) {
+      let tried = this.exercises.get(exercise);
+      if (!tried)
+        this.exercises.set(exercise, (tried = { students: 0, latest: 0, codes: new Map() }));
+      countOnce(tried, student);
+      for (const code of mistakes) {
+        let made = tried.codes.get(code);
+        if (!made) tried.codes.set(code, (made = { students: 0, latest: 0 }));
+        countOnce(made, student);
+      }
     }
   }
 
   studentsAt(exercise: string): number {
-    return this.exercises.get(exercise)?.outOf ?? 0;
+    return this.exercises.get(exercise)?.students ?? 0;
   }
 
   /** Leaves out any code that the catalogue no longer explains. */
   commonestFirst(): CommonMistake[] {
     const nameOf = ({ exercise, code }: CommonMistake): string => `${exercise} ${code}`;
     return [...this.exercises]
-      .flatMap(([exercise, { outOf, codes }]) =>
-        [...codes].map(([code, students]) => ({ exercise, code, students, outOf })),
+      .flatMap(([exercise, { students: outOf, codes }]) =>
+        [...codes].map(([code, { students }]) => ({ exercise, code, students, outOf })),
       )
       .filter(({ exercise, code }) => findExercise(exercise)?.mistakes[code])
       .sort(

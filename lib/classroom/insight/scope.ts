@@ -18,14 +18,16 @@ export interface ClassFilter extends Period {
 
 export type Student = Pick<Member, "id" | "userId" | "name" | "lastName" | "section">;
 
+export const ALL = "*";
+
 /** Whose work, and on which sets, a class's figures rest. */
 export interface Scope {
   readonly course: Course;
   /** By name. */
   readonly students: readonly Student[];
   readonly sets: readonly ProblemSet[];
-  /** Asks for each check's attempt and first slip too, which takes longer. */
-  readonly isDetailed?: boolean;
+  /** The exercise, or ALL, whose checks also give their attempt and first slip, which takes longer. */
+  readonly detailed?: string;
 }
 
 export const isWithin = ({ from, to }: Period, at: number): boolean =>

@@ -9,7 +9,7 @@ import { exerciseCalled } from "../practice";
 import { noSuchSet, type ProblemSet } from "../sets/sets";
 import { classWork, during, type Check, type StudentWork } from "./checks";
 import { BANDS, firstProblems } from "./first-problems";
-import type { Student } from "./scope";
+import { ALL, type Student } from "./scope";
 import { placeFinder, SET_STATES } from "./set-states";
 import { topicOf } from "./topics";
 import { openView, viewSchema } from "./view";
@@ -97,7 +97,11 @@ export async function workList(
   const isFirsts = !!(selection.band ?? selection.slips);
   const work: StudentWork[] = [];
   const rows: WorkRow[] = [];
-  for await (const all of classWork(site, { ...open.scope, students, isDetailed: true })) {
+  for await (const all of classWork(site, {
+    ...open.scope,
+    students,
+    detailed: selection.exercise || ALL,
+  })) {
     // A set's figures are as they stand now, so its work is not cut to the view's dates.
     const inPeriod = set ? all.checks : during(open.period, all.checks);
     const own = { ...all, checks: inPeriod.filter((check) => isSelected(selection, check)) };

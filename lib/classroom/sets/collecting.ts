@@ -1,6 +1,7 @@
 import { markSheet } from "../../grading/mark";
 import type { Row } from "../../platform/database";
 import type { Site } from "../../platform/site";
+import { filingOf } from "../filing";
 import { storedProblem } from "../practice";
 import { answersSchema, modeSchema, readJson } from "../stored";
 import { isSameSheet, sheetOf, storedSheet } from "../stored-sheets";
@@ -36,6 +37,7 @@ async function sheetsToHandIn(site: Site, { definition }: ProblemSet, sittingId:
       origin: isExam ? "exam" : "deadline",
       // When the work was done, which is what decides whether it was late.
       createdAt: draft.savedAt,
+      ...filingOf(attempt, hints, draft.savedAt),
       ...storedSheet(
         { ...sheet, marks },
         creditOf(marks.steps, definition, hintsBefore({ createdAt: draft.savedAt }, hints)),

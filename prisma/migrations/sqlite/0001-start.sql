@@ -123,6 +123,10 @@ CREATE TABLE "Submission" (
     "isBlank" BOOLEAN NOT NULL DEFAULT false,
     "slip" TEXT NOT NULL DEFAULT '',
     "mistakes" TEXT NOT NULL DEFAULT '',
+    "holder" TEXT NOT NULL,
+    "exercise" TEXT NOT NULL,
+    "slot" TEXT NOT NULL,
+    "wasHelped" BOOLEAN NOT NULL,
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Submission_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "Attempt" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -309,10 +313,7 @@ CREATE INDEX "Link_memberId_idx" ON "Link"("memberId");
 CREATE INDEX "Attempt_userId_createdAt_idx" ON "Attempt"("userId", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Attempt_practice" ON "Attempt"("courseId", "userId", "exercise", "id", "solutionOpenedAt", "slot");
-
--- CreateIndex
-CREATE INDEX "Attempt_set" ON "Attempt"("sittingId", "exercise", "id", "solutionOpenedAt", "slot");
+CREATE INDEX "Attempt_courseId_idx" ON "Attempt"("courseId");
 
 -- CreateIndex
 CREATE INDEX "Attempt_mockId_idx" ON "Attempt"("mockId");
@@ -324,7 +325,7 @@ CREATE UNIQUE INDEX "Attempt_userId_exercise_level_seed_options_copy_key" ON "At
 CREATE UNIQUE INDEX "Attempt_sittingId_slot_key" ON "Attempt"("sittingId", "slot");
 
 -- CreateIndex
-CREATE INDEX "Submission_checks" ON "Submission"("attemptId", "number", "createdAt", "score", "isBlank", "slip", "mistakes");
+CREATE INDEX "Submission_checks" ON "Submission"("holder", "createdAt", "number", "exercise", "slot", "score", "wasHelped", "isBlank", "mistakes");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_attemptId_number_key" ON "Submission"("attemptId", "number");

@@ -1,0 +1,154 @@
+import { randomUUID } from "node:crypto";
+import Sqlite from "better-sqlite3";
+import { EXERCISES } from "@/exercises";
+import { Learner } from "@/lib/classroom/demo/learner";
+import { simulatedPerson } from "@/lib/classroom/demo/people";
+import { filingOf } from "@/lib/classroom/filing";
+import type { Definition } from "@/lib/classroom/sets/definition";
+import { ITEM_DEFAULTS, PRESETS } from "@/lib/classroom/sets/presets";
+import { newSetRow } from "@/lib/classroom/sets/sets";
+import { storedSheet } from "@/lib/classroom/stored-sheets";
+import { generate } from "@/lib/grading/generate";
+import type { Actor } from "@/lib/platform/accounts";
+import { databaseFile } from "@/lib/platform/data-folder";
+import type { Site } from "@/lib/platform/site";
+import { DAY_MS, MINUTE_MS } from "@/lib/platform/zones";
+import { range } from "@/lib/problem/lists";
+import { Random } from "@/lib/problem/random";
+
+// A term in which each student, each week, does a set and some practice: 300 submissions in all.
+
+const WEEKS = 12;
+const SET_PROBLEMS = 5;
+const PRACTICE_PROBLEMS = 12;
+/** Of a week's 17 problems, this many are sent a second time. */
+const RETRIED = 8;
+export const SUBMISSIONS_EACH = WEEKS * (SET_PROBLEMS + PRACTICE_PROBLEMS + RETRIED);
+
+/** Sheets that the real grader marked. They are used over and over, since marking is not timed here. */
+const STOCK = EXERCISES.filter(({ kind }, i) => !kind || i % 3 === 0).map((exercise) => {
+  const problem = generate(exercise, 1, "standard");
+  const sheets = range(12).map((i) => storedSheet(new Learner(`bench ${i}`).write(problem)));
+  return { exercise: exercise.id, given: JSON.stringify(problem.given), sheets };
+});
+
+const stockFor = (week: number, k: number) => STOCK[(week * SET_PROBLEMS + k) % STOCK.length];
+
+function homework(week: number, due: Date): Definition {
+  const items = range(SET_PROBLEMS).map((k) => ({
+    ...ITEM_DEFAULTS,
+    id: `item-${k}`,
+    exercises: [stockFor(week, k).exercise],
+  }));
+  const about = { title: `Week ${week + 1}`, kind: "homework", instructions: "" } as const;
+  return { ...PRESETS.homework, ...about, due: due.toISOString(), items };
+}
+
+type Insert = (table: string, row: object) => void;
+
+/** Prisma would take minutes over this many rows. Values are stored as it stores them. */
+function inserter(db: Sqlite.Database): Insert {
+  const statements = new Map<string, Sqlite.Statement>();
+  const stored = (value: unknown): unknown =>
+    value instanceof Date
+      ? value.toISOString().replace("Z", "+00:00")
+      : typeof value === "boolean"
+        ? +value
+        : value;
+  return (table, row) => {
+    const columns = Object.keys(row);
+    const text = `INSERT INTO "${table}" ("${columns.join('", "')}") VALUES (${columns.map(() => "?").join()})`;
+    const statement = statements.get(text) ?? db.prepare(text);
+    statements.set(text, statement);
+    statement.run(Object.values(row).map(stored));
+  };
+}
+
+function insertWeek(
+  insert: Insert,
+  random: Random,
+  week: number,
+  start: number,
+  holder: { sittingId: string; userId: string; courseId: string },
+): void {
+  const { sittingId, userId, courseId } = holder;
+  const problems = SET_PROBLEMS + PRACTICE_PROBLEMS;
+  const retried = random.sample(range(problems), RETRIED);
+  for (const k of range(problems)) {
+    const isSet = k < SET_PROBLEMS;
+    const { exercise, given, sheets } = stockFor(week, isSet ? k : random.int(0, 9));
+    const place = isSet ? { sittingId, slot: `item-${k}.0`, mode: "steps" } : { userId, courseId };
+    const begun = start + random.int(0, 6 * 24 * 60) * MINUTE_MS;
+    const after = (minutes: number): Date => new Date(begun + minutes * MINUTE_MS);
+    const attemptId = randomUUID();
+    const named = { exercise, level: "standard", seed: String(week * problems + k), options: "" };
+    insert("Attempt", { id: attemptId, ...named, ...place, given, createdAt: after(0) });
+    const hints = random.chance(0.1)
+      ? [{ attemptId, step: "any", kind: "idea", createdAt: after(1) }]
+      : [];
+    for (const hint of hints) insert("Hint", hint);
+    const filing = filingOf({ exercise, ...place }, hints, after(5));
+    for (const number of retried.includes(k) ? [1, 2] : [1])
+      insert("Submission", {
+        id: randomUUID(),
+        attemptId,
+        number,
+        ...filing,
+        ...random.pick(sheets),
+        createdAt: after(5 * number),
+      });
+  }
+}
+
+export async function makeLargeClass(
+  site: Site,
+  size: number,
+): Promise<{ courseId: string; instructor: Actor }> {
+  const startOf = (week: number): number => +site.now() - (WEEKS - week) * 7 * DAY_MS + DAY_MS / 2;
+  const createdAt = new Date(startOf(0));
+  const course = await site.db.course.create({
+    data: { title: "Bench", timeZone: "America/New_York", joinCode: "BENCH", createdAt },
+  });
+  const db = new Sqlite(databaseFile(site.settings.dataFolder));
+  db.pragma("cache_size = -400000");
+  const insert = inserter(db);
+  const instructor = simulatedPerson(course, "instructor", 0);
+  const students = range(size).map((i) => simulatedPerson(course, "student", i + 1));
+  db.transaction(() => {
+    for (const { user, member } of [instructor, ...students]) {
+      insert("User", user);
+      insert("Member", member);
+    }
+  })();
+
+  const random = new Random("large class");
+  const saveWeek = db.transaction((week: number) => {
+    const [setId, due] = [randomUUID(), new Date(startOf(week + 1))];
+    insert("ProblemSet", {
+      id: setId,
+      courseId: course.id,
+      ...newSetRow(site, homework(week, due)),
+      publishedAt: createdAt,
+    });
+    // The last set is still open, and the others' drafts were handed in at their deadlines.
+    const collectedAt = due < site.now() ? new Date(+due + MINUTE_MS - 1) : null;
+    for (const { user, member } of students) {
+      const sittingId = randomUUID();
+      insert("Sitting", {
+        id: sittingId,
+        setId,
+        memberId: member.id,
+        startedAt: new Date(startOf(week)),
+        collectedAt,
+      });
+      insertWeek(insert, random, week, startOf(week), {
+        sittingId,
+        userId: user.id,
+        courseId: course.id,
+      });
+    }
+  });
+  range(WEEKS).forEach((week) => saveWeek(week));
+  db.close();
+  return { courseId: course.id, instructor: instructor.user };
+}

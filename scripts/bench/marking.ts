@@ -1,0 +1,51 @@
+import { requireExercise } from "@/exercises";
+import { randomSlip, threeFigures, typed, work } from "@/lib/grading/audit/students";
+import { generate } from "@/lib/grading/generate";
+import { markSheet } from "@/lib/grading/mark";
+import { range } from "@/lib/problem/lists";
+import { Random } from "@/lib/problem/random";
+
+const SHEETS = 500;
+const ROUNDS = 9;
+
+/** Milliseconds of CPU for each item: the median of several rounds, after one to warm up. */
+function cpuTime<T>(items: readonly T[], task: (item: T) => unknown): number {
+  const rounds = range(ROUNDS + 1).map(() => {
+    const before = process.cpuUsage();
+    items.forEach((item) => task(item));
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000 / items.length;
+  });
+  return rounds.slice(1).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+}
+
+export function benchMarking(): Record<string, number> {
+  // Each is a different 3 × 3 trellis, rounded to three figures, with one slip carried on.
+  const viterbi = requireExercise("viterbi");
+  const random = new Random("bench");
+  const sheets = range(SHEETS).map((seed) => {
+    const problem = generate(viterbi, seed, "standard");
+    const step = random.pick(problem.key.steps);
+    const slip = { id: step.id, value: randomSlip(step, random) ?? step.value };
+    return {
+      given: problem.given,
+      right: typed(work(problem, { carries: threeFigures })),
+      slipped: typed(work(problem, { carries: threeFigures, slip })),
+    };
+  });
+
+  // Every figure starts from the stored `given`, as a request does, so nothing is cached.
+  const figures = {
+    solveMs: cpuTime(sheets, ({ given }) => viterbi.pose(given)),
+    markRightMs: cpuTime(sheets, ({ given, right }) => markSheet(viterbi.pose(given), right)),
+    markMs: cpuTime(sheets, ({ given, slipped }) => markSheet(viterbi.pose(given), slipped)),
+  };
+
+  console.log(`CPU time for one 3 × 3 Viterbi sheet`);
+  console.log(`  check and solve the problem (baseline)  ${figures.solveMs.toFixed(3)} ms`);
+  console.log(`  and mark a right sheet                  ${figures.markRightMs.toFixed(3)} ms`);
+  console.log(
+    `  and mark a sheet with one slip          ${figures.markMs.toFixed(3)} ms (target: under 0.5)`,
+  );
+  return figures;
+}
