@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { classLinks } from "@/app/_components/insight/links";
+import { MistakeName } from "@/app/_components/insight/MistakeName";
 import { Bar, FigureTable, Nothing, Part } from "@/app/_components/insight/parts";
 import type { Overview } from "@/lib/classroom/insight/overview";
 import { TOPICS } from "@/lib/problem/exercise";
@@ -21,12 +22,12 @@ export function Exercises({ overview }: { overview: Overview }): ReactNode {
     ) : (
       <>
         {percent(mastery)} <Bar share={mastery} />
-        <small>{counted(measured, "student")}</small>
+        <small>of {measured}</small>
       </>
     ),
     commonest ? (
       <>
-        {exercise.mistakes[commonest.code].title}
+        <MistakeName exercise={exercise} code={commonest.code} />
         <small>
           <a href={links.work({ exercise: exercise.id, mistake: commonest.code })}>
             {counted(commonest.students, "student")}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { classLinks } from "@/app/_components/insight/links";
+import { MistakeName } from "@/app/_components/insight/MistakeName";
 import { Bar, FigureTable, Nothing, Part } from "@/app/_components/insight/parts";
-import { Prose } from "@/app/_components/Prose";
 import type { Overview } from "@/lib/classroom/insight/overview";
 import { exerciseCalled } from "@/lib/classroom/practice";
 import { dayText } from "@/lib/platform/days";
@@ -13,18 +13,16 @@ export function WeekMistakes({ overview }: { overview: Overview }): ReactNode {
   const links = classLinks(overview);
   const rows = mistakes.map(({ exercise: id, code, students, outOf }) => {
     const exercise = exerciseCalled(id);
-    const { title, sentence } = exercise.mistakes[code];
     return [
       <>
-        {/* A concept check's mistakes all have the same two titles. */}
-        {exercise.kind === "concept" ? <Prose text={sentence} /> : title}
+        <MistakeName exercise={exercise} code={code} />
         <small>
           <a href={links.exercise(id)}>{exercise.title}</a>
         </small>
       </>,
       <a
         key="students"
-        className="unbroken"
+
         href={links.work({ exercise: id, mistake: code, from, to })}
       >
         {students} of {outOf}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { checkLink, classLinks } from "@/app/_components/insight/links";
+import { MistakeName } from "@/app/_components/insight/MistakeName";
 import { Bar, Count, FigureTable, Nothing, Part } from "@/app/_components/insight/parts";
 import { Prose } from "@/app/_components/Prose";
 import type { ExerciseReport } from "@/lib/classroom/insight/exercise-report";
@@ -36,15 +37,17 @@ function Trend({ report, mistake: { code, note, trend } }: Props): ReactNode {
   );
 }
 
-function ExampleLine({
-  example: { attemptId, check, step, typed, right },
-}: {
-  example: Example;
-}): ReactNode {
+function ExampleLine({ example, isConcept }: { example: Example; isConcept: boolean }): ReactNode {
+  const { attemptId, check, step, typed, right } = example;
   return (
     <p className="quiet">
-      For the {step}, one student gave <b>{typed}</b> where the key has <b>{right}</b>.{" "}
-      <a href={checkLink(attemptId, check)}>See the sheet</a>
+      {/* A concept check's letters are shuffled for each student, so they would say nothing here. */}
+      {!isConcept && (
+        <>
+          For the {step}, one student gave <b>{typed}</b> where the key has <b>{right}</b>.{" "}
+        </>
+      )}
+      <a href={checkLink(attemptId, check)}>See {isConcept ? "an example" : "the sheet"}</a>
     </p>
   );
 }
@@ -54,7 +57,9 @@ function Mistake({ report, mistake }: Props): ReactNode {
   return (
     <li className="card named-mistake">
       <div>
-        <h3>{note.title}</h3>
+        <h3>
+          <MistakeName exercise={report.exercise} code={code} />
+        </h3>
         <p className="headline">
           <b>{percent(students / outOf)}</b>{" "}
           <a href={classLinks(report).work({ exercise: report.exercise.id, mistake: code })}>
@@ -64,7 +69,9 @@ function Mistake({ report, mistake }: Props): ReactNode {
         <p>
           <Prose text={note.sentence} />
         </p>
-        {example && <ExampleLine example={example} />}
+        {example && (
+          <ExampleLine example={example} isConcept={report.exercise.kind === "concept"} />
+        )}
       </div>
       <Trend report={report} mistake={mistake} />
     </li>
