@@ -51,6 +51,7 @@ async function sceneOn(site) {
     topic: "embeddings",
     number: 1,
     login: returning,
+    signInToken: () => tokenFor("sign-in", { userId: bob.id }),
     async resetToken() {
       const { id: userId, email } = await makeUser(site, `Forgetful ${unique()}`);
       return tokenFor("reset", { userId, email });

@@ -31,6 +31,9 @@ export const PAGES = {
   "/courses": [ACCOUNTS],
   "/courses/[id]": [MEMBERS],
   "/courses/[id]/as-student": [STAFF],
+  "/courses/[id]/progress": [STAFF],
+  "/courses/[id]/progress/work": [STAFF],
+  "/courses/[id]/exercises/[exercise]": [STAFF],
   "/courses/[id]/people": [STAFF],
   "/courses/[id]/taught": [STAFF],
   "/courses/[id]/log": [STAFF],
@@ -70,6 +73,10 @@ export const ROUTES = {
 
   "POST /api/account/sign-up": [ANYONE, ({ newcomer }) => newcomer()],
   "POST /api/account/sign-in": [ANYONE, ({ login }) => login],
+  "POST /api/account/sign-in-by-link": [
+    ANYONE,
+    async ({ signInToken }) => ({ token: await signInToken() }),
+  ],
   "POST /api/account/sign-out": [ANYONE],
   // This site sends no mail.
   "POST /api/account/forgot": [[], ({ login }) => login],

@@ -1,0 +1,198 @@
+import { expect, test } from "vitest";
+import { ForbiddenError, NotFoundError } from "@/lib/classroom/errors";
+import { exerciseReport } from "@/lib/classroom/insight/exercise-report";
+import { overviewOf } from "@/lib/classroom/insight/overview";
+import { viewSchema } from "@/lib/classroom/insight/view";
+import { workList } from "@/lib/classroom/insight/work-list";
+import { beginPractice, storedProblem } from "@/lib/classroom/practice";
+import { submit } from "@/lib/classroom/submissions";
+import { threeFigures, typed, work } from "@/lib/grading/audit/students";
+import { range } from "@/lib/problem/lists";
+import { deskOf, drawn, makeCourse, SPAM_ITEM, spamSheet, testSet } from "../support/course";
+
+async function testClass(fields) {
+  const world = await testSet(fields);
+  const { site, ta, courseId } = world;
+  async function sheetFor(attemptId, mistake) {
+    const problem = storedProblem(await site.db.attempt.findUnique({ where: { id: attemptId } }));
+    return typed(work(problem, { carries: threeFigures, mistake }));
+  }
+  return {
+    ...world,
+    sheetFor,
+    overview: (view) => overviewOf(site, ta, courseId, view),
+    report: (exercise, view) => exerciseReport(site, ta, courseId, exercise, view),
+    list: async (selection) => (await workList(site, ta, courseId, selection)).rows,
+    /** Without a mistake it is all right, unless only the first `boxes` are filled in. */
+    async practise(actor, exercise, { seed = 1, level = "standard", mistake, boxes } = {}) {
+      const id = await beginPractice(site, actor, { exercise, level, seed, options: {} });
+      const answers = Object.fromEntries(
+        Object.entries(await sheetFor(id, mistake)).slice(0, boxes),
+      );
+      await submit(site, actor, id, { answers, mode: "steps" });
+    },
+  };
+}
+
+const namesIn = (rows) => rows.map(({ student }) => student.name);
+
+test("a mistake planted in 30% of a class is reported at its step, with its share", async () => {
+  const { site, setId, add, sheetFor, overview, report, list } = await testClass({
+    items: [drawn("sigmoid-forward")],
+  });
+  const planted = [];
+  for (const i of range(40)) {
+    const student = await add("student", `Sim ${String(i).padStart(2, "0")}`);
+    const desk = deskOf(site, student, setId);
+    const isPlanted = i % 10 < 3;
+    if (isPlanted) planted.push(student.name);
+    await desk.send(await sheetFor(await desk.open(), isPlanted ? "no-bias" : undefined));
+  }
+
+  const share = { code: "no-bias", students: 12, outOf: 40 };
+  expect((await overview()).week.mistakes).toEqual([{ exercise: "sigmoid-forward", ...share }]);
+  const { map, mistakes, firsts } = await report("sigmoid-forward");
+  expect(firsts).toBe(40);
+  // The bias is first needed in the first hidden unit's weighted sum.
+  expect(map.boxes.filter(({ students }) => students > 0)).toMatchObject([
+    { step: "in[0][0]", students: 12 },
+  ]);
+  expect(mistakes.filter(({ students }) => students > 0)).toMatchObject([
+    {
+      ...share,
+      trend: [{ students: 12, outOf: 40 }],
+      example: { check: 1, step: "weighted sum into h1" },
+    },
+  ]);
+  expect(namesIn(await list({ exercise: "sigmoid-forward", mistake: "no-bias" }))).toEqual(planted);
+  expect(namesIn(await list({ exercise: "sigmoid-forward", slips: "in[0][0]" }))).toEqual(planted);
+});
+
+test("a set's students are finished, started, not started or excused, and drafts that were due count", async () => {
+  const world = await testClass({ items: [SPAM_ITEM, SPAM_ITEM], due: "2026-03-03T12:00" });
+  const { site, setId, add, anns, bobs, ta, grant, setClock, overview, list } = world;
+  await add("student", "Cy Absent");
+  await grant({ students: [(await add("student", "Di Ill")).memberId], allow: "excuse" });
+  await deskOf(site, ta, setId).send(spamSheet(8));
+  await anns.send(spamSheet(8));
+  await anns.type(spamSheet(8), 2);
+  await bobs.send(spamSheet(8));
+  expect((await overview()).sets[0].counts).toEqual({
+    finished: 0,
+    started: 2,
+    unstarted: 1,
+    excused: 1,
+  });
+
+  setClock("2026-03-04T12:00Z");
+  const { sets, concerns } = await overview();
+  expect(sets[0].counts).toEqual({ finished: 1, started: 1, unstarted: 1, excused: 1 });
+  expect(concerns.map(({ student, reasons }) => [student.name, ...reasons])).toEqual([
+    ["Cy Absent", "No work this week", "Sent nothing for Week 1"],
+    ["Di Ill", "No work this week"],
+  ]);
+  expect(namesIn(await list({ set: setId, state: "finished" }))).toEqual(["Ann Lee"]);
+  expect(namesIn(await list({ set: setId, state: "unstarted" }))).toEqual(["Cy Absent"]);
+  expect((await overview({ from: "2026-03-04" })).sets).toEqual([]);
+});
+
+test("days are the course's, across a change of the clocks, and filters narrow every figure", async () => {
+  const { ann, bob, setClock, practise, overview, report, list } = await testClass();
+  // New York is five hours behind until 8 March, and four after it.
+  const times = ["2026-03-08T04:59Z", "2026-03-08T05:00Z", "2026-03-09T03:59Z"];
+  for (const [seed, time] of times.entries()) {
+    setClock(time);
+    await practise(ann, "softmax", { seed });
+  }
+  setClock("2026-03-09T04:00Z");
+  await practise(bob, "perplexity");
+
+  expect((await overview()).days).toEqual([
+    { day: "2026-03-07", students: 1, checks: 1 },
+    { day: "2026-03-08", students: 1, checks: 2 },
+    { day: "2026-03-09", students: 1, checks: 1 },
+  ]);
+  const eighth = { from: "2026-03-08", to: "2026-03-08" };
+  expect((await overview(eighth)).students.map(({ checks }) => checks)).toEqual([2, 0]);
+  expect(await list(eighth)).toMatchObject([{ student: { name: "Ann Lee" }, checks: 2 }]);
+  expect(await list({ student: ann.memberId, topic: "classification" })).toHaveLength(3);
+  expect(await overview({ section: "B" })).toMatchObject({
+    students: [{ topics: { "language-models": { mastery: 1, exercises: 1 } } }],
+    exercises: [{ exercise: { id: "perplexity" }, students: 1 }],
+  });
+  expect(await report("softmax", { section: "B" })).toMatchObject({ students: 0, map: undefined });
+  expect(viewSchema.parse({ section: "", from: "", to: "2026-03-08" })).toEqual({
+    to: "2026-03-08",
+  });
+  expect(viewSchema.safeParse({ from: "2026-02-30" }).success).toBe(false);
+});
+
+test("a lost topic and a repeated mistake are reasons for a word, and the mistake only for a week", async () => {
+  const { ann, bob, wait, practise, overview } = await testClass();
+  for (const exercise of ["softmax", "confusion-matrix"])
+    await practise(ann, exercise, { boxes: 1 });
+  for (const seed of range(3))
+    await practise(bob, "cosine-table", { seed, mistake: "no-square-root" });
+  const reasons = async () => (await overview()).concerns.flatMap((concern) => concern.reasons);
+
+  // One box of 11 and one of 8.
+  const lost = "Low mastery of classification (11%)";
+  expect(await reasons()).toEqual([
+    lost,
+    "“No square root” in 3 problems of Cosine similarity this week",
+  ]);
+  wait(7 * 24 * 60);
+  expect(await reasons()).toEqual([lost]);
+  expect((await overview()).week.mistakes).toEqual([]);
+});
+
+test("difficulty, discrimination, tries and time are as worked by hand", async () => {
+  const { site, setId, ann, bob, add, wait, practise, report, list } = await testClass();
+  const students = [ann, bob, await add("student", "Cy Orr"), await add("student", "Di Poe")];
+  // Boxes right out of 8 here, out of 10 in another exercise, and minutes taken.
+  const plan = [
+    [2, 2, 2],
+    [4, 6, 6],
+    [6, 4, 12],
+    [8, 8, 200],
+  ];
+  for (const [i, [here, other, minutes]] of plan.entries()) {
+    const desk = deskOf(site, students[i], setId);
+    await desk.open();
+    wait(minutes);
+    await desk.send(spamSheet(here));
+    if (i === 1) await desk.send(spamSheet(8));
+    await practise(students[i], "cosine-table", { boxes: other });
+  }
+
+  const { difficulty, discrimination, medianMinutes, bands } = await report("confusion-matrix");
+  expect(difficulty).toEqual({ value: 20 / 32, students: 4 });
+  // From their means, the boxes are −3 −1 1 3 and −3 1 −1 3, so r = (9 − 1 − 1 + 9) / 20.
+  expect(discrimination.value).toBeCloseTo(0.8, 10);
+  expect(medianMinutes).toEqual({ value: 6, students: 3 });
+  expect(Object.fromEntries(bands.map(({ band, students }) => [band.id, students]))).toMatchObject({
+    ...{ "outcome-right": 1, "outcome-slip": 0, "outcome-gaps": 3 },
+    ...{ "tries-1": 1, "tries-2": 1, "tries-never": 2, "hints-0": 4 },
+    ...{ "time-0": 1, "time-5": 1, "time-10": 1, "time-unknown": 1 },
+  });
+  expect(namesIn(await list({ exercise: "confusion-matrix", band: "tries-2" }))).toEqual([
+    "Bob Ray",
+  ]);
+});
+
+test("only the course's staff see its figures, and only of its own students and sets", async () => {
+  const { site, courseId, setId, ann } = await testClass();
+  const other = await makeCourse(site, "Oz Other");
+  for (const ask of [
+    overviewOf,
+    (...who) => exerciseReport(...who, "viterbi"),
+    (...who) => workList(...who, {}),
+  ]) {
+    await expect(ask(site, ann, courseId)).rejects.toThrow(ForbiddenError);
+    await expect(ask(site, other.instructor, courseId)).rejects.toThrow(NotFoundError);
+  }
+  for (const selection of [{ set: setId }, { student: ann.memberId }, { exercise: "nothing" }])
+    await expect(workList(site, other.instructor, other.courseId, selection)).rejects.toThrow(
+      NotFoundError,
+    );
+});

@@ -1,0 +1,97 @@
+import { expect, test, vi } from "vitest";
+import { copyCourse, coursesOf, createCourse } from "@/lib/classroom/courses/courses";
+import { changeJoinLink, joinCourse } from "@/lib/classroom/courses/joining";
+import { invitationLinks, inviteStaff, mailInvitations } from "@/lib/classroom/courses/members";
+import { makeDemo } from "@/lib/classroom/demo/demo";
+import { NotFoundError } from "@/lib/classroom/errors";
+import { gradebookOf } from "@/lib/classroom/grades/gradebook";
+import { overviewOf } from "@/lib/classroom/insight/overview";
+import { inviteInstructor } from "@/lib/classroom/people/administration";
+import { acceptInvitation } from "@/lib/classroom/people/invitations";
+import { makeLink } from "@/lib/classroom/people/links";
+import { mailResetLink } from "@/lib/classroom/people/resets";
+import { signInByLink } from "@/lib/classroom/people/signing-in";
+import { storedProblem } from "@/lib/classroom/practice";
+import { ownStandings } from "@/lib/classroom/sets/standing";
+import { sheetOf, storedSheet } from "@/lib/classroom/stored-sheets";
+import { markSheet } from "@/lib/grading/mark";
+import { testCourse } from "../support/course";
+
+const tokenOf = (link) => link.split("/").at(-1);
+
+async function testDemo(students) {
+  const world = await testCourse();
+  const demo = await makeDemo(world.site, { timeZone: "Europe/Berlin", students });
+  const enter = async (role) => (await signInByLink(world.site, tokenOf(demo.links[role]))).actor;
+  return { ...world, demo, enter };
+}
+
+test("the demonstration is a labelled class with every kind of work, marked by the grader", async () => {
+  const { site, demo, enter } = await testDemo(30);
+  expect(demo).toMatchObject({ students: 30, sets: 5 });
+  const [instructor, student] = [await enter("instructor"), await enter("student")];
+
+  const { course, students, days, week, concerns } = await overviewOf(
+    site,
+    instructor,
+    demo.course,
+  );
+  for (const name of [course.title, ...students.map((row) => row.student.name)])
+    expect(name).toMatch(/simulated/);
+  expect(days.length).toBeGreaterThanOrEqual(21);
+  expect(week.mistakes).toHaveLength(5);
+  expect(concerns.length).toBeGreaterThan(0);
+  const { rows } = await gradebookOf(site, instructor, demo.course);
+  const statuses = new Set(rows.flatMap(({ grades }) => grades.map(({ status }) => status)));
+  expect(statuses).toEqual(new Set(["scored", "late", "missing", "excused", "open"]));
+  const { standings } = await ownStandings(site, student, demo.course);
+  expect(standings.at(-1)).toMatchObject({ phase: "open", isStarted: false });
+
+  for (const row of await site.db.submission.findMany({ include: { attempt: true } })) {
+    const sheet = sheetOf(row);
+    const marks = markSheet(storedProblem(row.attempt), sheet.answers);
+    expect(row).toMatchObject(storedSheet({ ...sheet, marks }));
+    expect(+row.createdAt).toBeLessThanOrEqual(+site.now());
+  }
+});
+
+test("a sign-in link works once, for a day, and no other link signs in", async () => {
+  const { site, ann, demo, enter, wait } = await testDemo(1);
+  await expect(acceptInvitation(site, ann, tokenOf(demo.links.ta))).rejects.toThrow(NotFoundError);
+  await enter("ta");
+  await expect(enter("ta")).rejects.toThrow(/used already/);
+  const reset = await makeLink(site, "reset", { userId: ann.id, email: ann.email });
+  await expect(signInByLink(site, tokenOf(reset))).rejects.toThrow(/not a sign-in link/);
+  wait(24 * 60);
+  await expect(enter("student")).rejects.toThrow(/expired/);
+});
+
+test("its accounts reach no other course, and make, invite and mail nothing", async () => {
+  const { site: quiet, courseId, add, demo, enter } = await testDemo(1);
+  const site = { ...quiet, mailer: { send: vi.fn(async () => {}) } };
+  const { joinCode: code } = await site.db.course.findUnique({ where: { id: courseId } });
+  const { memberId } = await add("student", "Un Claimed", { userId: null });
+  const invitations = [
+    await makeLink(site, "member", { memberId }),
+    await makeLink(site, "administrator", {}),
+  ];
+  const refused = (deed) => expect(deed).rejects.toThrow(/A demonstration account cannot/);
+  const actors = [await enter("instructor"), await enter("ta"), await enter("student")];
+
+  for (const actor of actors) {
+    await refused(joinCourse(site, actor, { code, claim: "7" }));
+    for (const link of invitations) await refused(acceptInvitation(site, actor, tokenOf(link)));
+    await refused(createCourse(site, actor, { title: "Mine", timeZone: "UTC" }));
+    await expect(inviteInstructor(site, actor, "a@example.edu")).rejects.toThrow(/administrator/);
+    await expect(overviewOf(site, actor, courseId)).rejects.toThrow(NotFoundError);
+    await mailResetLink(site, actor.email);
+    expect((await coursesOf(site, actor)).map(({ course }) => course.id)).toEqual([demo.course]);
+  }
+  const inCourse = [site, actors[0], demo.course];
+  await refused(copyCourse(...inCourse, { title: "Copy", days: 0 }));
+  await refused(inviteStaff(...inCourse, { name: "A", email: "a@example.edu", role: "ta" }));
+  await refused(invitationLinks(...inCourse));
+  await refused(mailInvitations(...inCourse, { done: 0, failed: [] }));
+  await refused(changeJoinLink(...inCourse, "open"));
+  expect(site.mailer.send).not.toHaveBeenCalled();
+});
