@@ -8,7 +8,7 @@ import { ALL, isWithin, type Period, type Scope, type Student } from "./scope";
 // The one pass over a class's submissions. Prisma takes longer to hand over a row than the database
 // takes to find it, so each student's checks come as a single text, with tabs between fields.
 
-const STUDENTS_AT_ONCE = 20;
+const STUDENTS_AT_ONCE = 25;
 
 /** A submission, with no more of it than the class's figures need. */
 export interface Check {

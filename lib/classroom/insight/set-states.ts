@@ -1,3 +1,4 @@
+import { groupBy } from "../../problem/lists";
 import type { ProblemSet } from "../sets/sets";
 import { slotsOf } from "../sets/slots";
 import { blankSitting, isOver, termsOf } from "../sets/terms";
@@ -37,18 +38,18 @@ export function placeFinder(
   sets: readonly ProblemSet[],
   now: Date,
 ): (work: StudentWork) => Place[] {
-  const slots = new Map(
-    sets.map(({ id, definition }) => [id, new Set(slotsOf(definition).map(({ key }) => key))]),
-  );
+  const slots = sets.map(({ definition }) => slotsOf(definition).map(({ key }) => key));
   return ({ student, checks }) => {
-    const sent = new Map(sets.map(({ id }) => [id, new Set<string>()]));
-    for (const { setId, slot } of checks)
-      if (slots.get(setId)?.has(slot)) sent.get(setId)?.add(slot);
-    return sets.map((set): Place => {
+    const sent = groupBy(
+      checks.filter(({ setId }) => setId),
+      ({ setId }) => setId,
+    );
+    return sets.map((set, i): Place => {
       const sitting = sittings.get(set.id)?.get(student.id) ?? blankSitting(set.id, student.id);
       if (sitting.isExcused) return { set, state: "excused", isMissed: false };
-      const done = sent.get(set.id)?.size ?? 0;
-      const isFinished = sitting.handedInAt || (done > 0 && done === slots.get(set.id)?.size);
+      const own = sent.get(set.id) ?? [];
+      const done = slots[i].filter((key) => own.some(({ slot }) => slot === key)).length;
+      const isFinished = sitting.handedInAt || (done > 0 && done === slots[i].length);
       const state = isFinished
         ? "finished"
         : sitting.startedAt || done > 0
