@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { Input, Select } from "./form/fields";
+import { useIsLive } from "./form/use-is-live";
 
 export interface Cell {
   readonly text: string;
@@ -74,7 +75,7 @@ export function DataTable({ label, columns, rows, ticks }: Props): ReactNode {
     setTicked(new Set(isOn ? [...ticked, id] : [...ticked].filter((other) => other !== id)));
 
   return (
-    <>
+    <fieldset className="bare" disabled={!useIsLive()}>
       <div className="inline filters">
         <Input
           label="Search"
@@ -167,6 +168,6 @@ export function DataTable({ label, columns, rows, ticks }: Props): ReactNode {
           </tbody>
         </table>
       </div>
-    </>
+    </fieldset>
   );
 }

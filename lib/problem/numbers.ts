@@ -67,6 +67,11 @@ export function briefly(value: number): string {
   return numberText(Number.isInteger(value) ? value : toFigures(value, 3));
 }
 
+/** To so many places. What rounds to zero has no sign. */
+export function fixed(value: number, places: number): string {
+  return (Number(value.toFixed(places)) + 0).toFixed(places).replace("-", "−");
+}
+
 /** A number, or the names of a label or a path. */
 export function valueText(value: number | readonly string[]): string {
   return typeof value === "number" ? numberText(value) : value.join(" ");

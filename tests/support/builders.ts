@@ -59,6 +59,12 @@ export async function makeMember(site, courseId, role, name, fields = {}) {
   return { ...user, memberId: id };
 }
 
+/** A student as a roster file gives them. */
+export function rosterRow(name, fields = {}) {
+  const details = ["firstName", "lastName", "email", "id", "login", "section", "lmsId"];
+  return { name, ...Object.fromEntries(details.map((detail) => [detail, null])), ...fields };
+}
+
 /** A course in New York, with its instructor. */
 export async function makeCourse(site, instructorName = "Ida Prof") {
   const user = await makeUser(site, instructorName, { siteRole: "instructor" });

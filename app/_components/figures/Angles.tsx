@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Angles as AnglesFigure, Point } from "@/lib/problem/figure";
+import { fixed } from "@/lib/problem/numbers";
 import { Arrow } from "./Arrow";
 
 const REACH = 104;
@@ -41,7 +42,7 @@ export function Angles({ pairs }: AnglesFigure): ReactNode {
               </text>
             </svg>
             <p>
-              {degrees}, cos {cosine.toFixed(2).replace("-", "−")}
+              {degrees}, cos {fixed(cosine, 2)}
             </p>
           </div>
         );

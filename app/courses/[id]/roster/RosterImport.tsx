@@ -71,7 +71,8 @@ export function RosterImport({ courseId, fields, maxBytes }: Props): ReactNode {
   async function preview(source: Blob | undefined, mapping?: Mapping): Promise<void> {
     const turn = ++latest.current;
     setFailure(undefined);
-    if (!mapping) setRead(undefined);
+    // A choice shows at once, so that the next one builds on it. The old plan no longer holds.
+    setRead(mapping && read && { ...read, preview: { ...read.preview, mapping, plan: undefined } });
     if (!source) return;
     try {
       const sent = { file: await base64Of(source, maxBytes), mapping };

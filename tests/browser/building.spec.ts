@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fill,
+  press,
+  ready,
+  report,
+} from "../support/browser";
+import { deskOf, drawn, SPAM_ITEM } from "../support/builders";
+import { fillIn, test } from "../support/campus";
+import { SLIPPED } from "../support/grades";
+
+const preview = (page) => page.getByRole("region", { name: "Preview" });
+
+test("a TA pastes the lecture's table, sees its solution, and pins it for a student", async ({
+  course,
+  pageFor,
+}) => {
+  const page = await pageFor(course.ta);
+  await page.goto(`/courses/${course.courseId}`);
+  await press(page, "Homework");
+  await fillIn(page, {
+    "Find an exercise": "cosine-table",
+    Instructions: "Use $\\cos\\theta$ <script>x</script>",
+  });
+  await page.getByRole("button", { name: /^Add / }).click();
+  await expect(page.getByText(/^1 problem · 10 points · about \d+ minutes$/)).toBeVisible();
+  await expect(preview(page).locator("table").first()).toBeVisible();
+  const sample = await preview(page).locator("table").first().innerText();
+  await press(page, "Reroll");
+  await expect(preview(page).locator("table").first()).not.toHaveText(sample, {
+    useInnerText: true,
+  });
+
+  await page.getByLabel("Use my own numbers").check();
+  const vectors = page.locator(".given-form").getByLabel("Vectors");
+  await vectors.fill(
+    "\tlarge\tdata\tcomputer\napricot\t2\t0\t0\ndigital\t0\t1\t2\ninformation\t1\t6\tx",
+  );
+  await press(page, "Publish");
+  await expect(page.getByText("Some of your own numbers cannot be read yet.")).toBeVisible();
+  await vectors.fill(
+    "\tlarge\tdata\tcomputer\napricot\t2\t0\t0\ndigital\t0\t1\t2\ninformation\t1\t6\t1",
+  );
+  // 8 / (√5 √38)
+  await expect(preview(page)).toContainText("0.5804");
+  await expectAccessible(page);
+  await press(page, "Publish");
+  await expect(page.getByText("Saved and published")).toBeVisible();
+
+  const student = await pageFor(course.ann);
+  await student.goto(page.url().replace("/edit", ""));
+  await expect(student.locator(".markdown")).toContainText("<script>x</script>");
+  await expect(student.locator(".markdown .katex")).toHaveCount(1);
+  await student.getByRole("link", { name: "Begin" }).click();
+  await expect(student.getByRole("region", { name: "The problem" })).toContainText("apricot");
+});
+
+test("an edit of a live set says what it will affect before it is saved", async ({
+  site,
+  course,
+  pageFor,
+}) => {
+  const set = await course.publish();
+  const desk = deskOf(site, course.ann, set);
+  await desk.send(SLIPPED);
+  const page = await pageFor(course.ta, { viewport: { width: 360, height: 700 } });
+  await page.goto(`/sets/${set}/edit`);
+  await fillIn(page, { "Points for each": "16" });
+  await press(page, "Save");
+  await expect(page.getByText("The points of 1 student go up.")).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  expect(await desk.points()).toBe(7);
+  await press(page, "Save anyway");
+  await expect(page.getByText("Saved and published")).toBeVisible();
+  expect(await desk.points()).toBe(14);
+});
+
+test("a set goes out as a file and comes back, and a bad file's line is named", async ({
+  course,
+  pageFor,
+}) => {
+  await course.publish({ items: [drawn("viterbi", { count: 3 })] });
+  const page = await pageFor(course.ta);
+  await page.goto(`/courses/${course.courseId}`);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export Week 1" }).click();
+  const text = readFileSync(await (await downloading).path(), "utf8");
+  await page.getByText("From a file").click();
+  async function upload(buffer) {
+    await expect(page.getByLabel("A set’s YAML file")).toBeEnabled();
+    await page
+      .getByLabel("A set’s YAML file")
+      .setInputFiles({ name: "set.yaml", mimeType: "text/plain", buffer });
+    await press(page, "Import");
+  }
+  await upload(Buffer.from("title: A\nkind: homework\nitems:\n  - viterby\n"));
+  await expect(page.getByText(/^Line 4: .*nearest ids are viterbi/)).toBeVisible();
+  await upload(Buffer.from(`\ufeff${text}`, "utf16le"));
+  await expect(page.getByText(/^3 problems · 30 points/)).toBeVisible();
+});
+
+test("staff extend a section in one action, and it is logged", async ({ course, pageFor }) => {
+  const page = await pageFor(course.ta);
+  await page.goto(`/sets/${await course.publish({ due: "2099-10-28 18:00" })}/class`);
+  await page.getByLabel("For", { exact: true }).selectOption("Those ticked");
+  await page.getByLabel("Show", { exact: true }).selectOption("B");
+  await page.getByLabel("Tick all that are shown").check();
+  await fillIn(page, { "Days after the due time": "7", "Reason, for the log": "Field trip" });
+  await press(page, "Apply");
+  await expect(page.getByRole("row", { name: course.bob.name })).toContainText(
+    "Due Wed 4 Nov 2099, 18:00 EST",
+  );
+  await expect(page.locator(".log li", { hasText: "“Field trip”" })).toHaveCount(1);
+});
+
+test("a paper is printed with no answer on it, and its code reopens it for marking", async ({
+  site,
+  course,
+  pageFor,
+}) => {
+  const set = await course.publish({ kind: "exam", items: [SPAM_ITEM, drawn("viterbi")] });
+  const page = await pageFor(course.ta);
+  await page.goto(`/sets/${set}/paper`);
+  await press(page, "Make the papers");
+  await page.getByRole("link", { name: "Key", exact: true }).click();
+  await expect(page.locator(".printed").first()).toContainText("0.6667");
+  await page.goto(page.url().replace("&show=key", ""));
+  await expect(page.locator(".printed > header strong")).toHaveText([
+    "Version A",
+    "Version B",
+    "Version C",
+  ]);
+  await expect(page.locator(".printed").first()).not.toContainText("0.6667");
+  await expectAccessible(page);
+  const code = await page.locator(".printed code").first().innerText();
+
+  await page.goto(`/courses/${course.courseId}`);
+  await fillIn(page, { "The code printed on it": code.toLowerCase() });
+  await press(page, "Open");
+  await page.getByLabel("Whose paper is it?").selectOption({ label: course.bob.name });
+  await press(page, "Type in the entries");
+  await ready(page);
+  await fill(page, SLIPPED);
+  await press(page, "Mark");
+  await expect(report(page)).toContainText("1 later box keeps its marks");
+  expect(
+    await site.db.submission.findMany({ where: { attempt: { sitting: { setId: set } } } }),
+  ).toMatchObject([{ origin: "paper", credit: 7 / 8 }]);
+});
+
+test("a pasted roster with unknown headings is mapped by hand, and odd names stay text", async ({
+  course,
+  pageFor,
+}) => {
+  const page = await pageFor(course.instructor);
+  await page.goto(`/courses/${course.courseId}/roster`);
+  await fillIn(page, {
+    "Or paste from a spreadsheet": "Wer\tNummer\n<b>x</b>\t0012345\n=1+1\t0054321",
+  });
+  await page.getByLabel("Full name").selectOption("0");
+  await page.getByLabel("Student ID").selectOption("1");
+  await expect(page.getByRole("heading", { name: "2 added, 0 changed, 2 missing" })).toBeVisible();
+  await press(page, "Import");
+  await expect(page.getByRole("row", { name: "<b>x</b>" })).toContainText("0012345");
+  await expect(page.getByRole("heading", { name: "4 students" })).toBeVisible();
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, press, report } from "../support/browser";
+import { deskOf, SPAM_ITEM, spamSheet } from "../support/builders";
+import { fillIn, test } from "../support/campus";
+import { SLIPPED } from "../support/grades";
+
+const rowOf = (page, { name }) => page.getByRole("row", { name });
+
+test("a second look, an override of a step and one of a set reach the student and the gradebook", async ({
+  site,
+  course,
+  pageFor,
+}) => {
+  const { courseId, ta, ann, publish } = course;
+  const set = await publish();
+  await deskOf(site, ann, set).send(SLIPPED);
+  const [student, staff] = [await pageFor(ann), await pageFor(ta)];
+
+  await student.goto(`/sets/${set}/problems/1`);
+  await student.getByText("Ask staff for a second look").click();
+  await fillIn(student, { "Why it deserves more": "I read <b>4</b> as 6" });
+  await press(student, "Ask");
+  await expect(student.getByText("Staff have not answered yet.")).toBeVisible();
+  await expectAccessible(student);
+
+  await staff.goto(`/courses/${courseId}`);
+  await staff.getByRole("link", { name: "1 request for a second look is waiting" }).click();
+  await expect(staff.getByText("I read <b>4</b> as 6")).toBeVisible();
+  await expectAccessible(staff);
+  await fillIn(staff, { "Your reply": "Half for the method" });
+  await press(staff, "Give half credit");
+  await expect(staff.getByText("None is waiting")).toBeVisible();
+  await student.reload();
+  await expect(student.getByText("Staff gave it 50%. “Half for the method”")).toBeVisible();
+  await expect(student.getByText("7.5 of 8 points")).toBeVisible();
+
+  await staff.getByRole("link", { name: "Gradebook" }).click();
+  await expectAccessible(staff);
+  await rowOf(staff, ann).getByRole("link", { name: "7.5" }).click();
+  await staff.getByRole("link", { name: /^1\. / }).click();
+  await staff.getByText("Override a step of try 1").click();
+  await press(staff, "Override");
+  await expect(report(staff)).toContainText("100%");
+
+  await staff.goBack();
+  await staff.getByLabel("Of", { exact: true }).selectOption({ label: "The whole set, out of 8" });
+  await fillIn(staff, { Points: "3", "Comment, which the student sees": "Copied" });
+  await press(staff, "Override");
+  await expect(staff.locator(".score")).toHaveText("3 of 8");
+  await expectAccessible(staff);
+  await student.goto(`/courses/${courseId}`);
+  await expect(
+    student.getByText("Staff set your score to 3 of 8. They wrote: “Copied”"),
+  ).toBeVisible();
+});
+
+test("a regrade is previewed, applied, logged and exported", async ({ site, course, pageFor }) => {
+  const { courseId, instructor, ann, bob, publish } = course;
+  const set = await publish({ items: [SPAM_ITEM, SPAM_ITEM] });
+  await deskOf(site, ann, set).send(spamSheet(8), 1);
+  await deskOf(site, bob, set).send(spamSheet(6), 2);
+  const page = await pageFor(instructor);
+
+  await page.goto(`/sets/${set}/regrade`);
+  await page.getByLabel(/^1\. /).selectOption("Drop it");
+  await press(page, "Preview");
+  await expect(page.getByText("Preview: 1 score up, 0 down, 1 kept from falling.")).toBeVisible();
+  await expect(rowOf(page, bob)).toContainText(/6 of 16\s*6 of 8/);
+  await expectAccessible(page);
+  await press(page, "Regrade now");
+  await page.getByRole("link", { name: "See the log" }).click();
+  await expect(page.getByText("item 1 dropped, no score lowered")).toBeVisible();
+
+  await page.goto(`/courses/${courseId}/gradebook`);
+  await expect(page.getByLabel("Search")).toBeEnabled();
+  const names = page.locator("tbody th");
+  for (const first of [ann, bob]) {
+    await press(page, "Total");
+    await expect(names.first()).toContainText(first.name);
+  }
+  await page.getByLabel("Search").fill("ann");
+  await expect(names).toHaveCount(1);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Moodle" }).click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toBe(
+    `Email address,Week 1\r\n${ann.email},4\r\n${bob.email},6\r\n`,
+  );
+});

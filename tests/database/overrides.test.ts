@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { ConflictError, ForbiddenError } from "@/lib/classroom/errors";
+import { overridePoints, overrideStep } from "@/lib/classroom/grades/overrides";
+import { answerSecondLook, askSecondLook, queueOf } from "@/lib/classroom/grades/second-looks";
+import { release } from "@/lib/classroom/sets/releasing";
+import { deskOf, SPAM_ITEM, spamSheet, testSet } from "../support/course";
+import { SLIPPED } from "../support/grades";
+
+async function marked(fields) {
+  const world = await testSet(fields);
+  const { site, ta, ann, anns, setId, courseId } = world;
+  await anns.send(SLIPPED);
+  const own = { student: ann.memberId, comment: "" };
+  return {
+    ...world,
+    points: (asked, by = ta) => overridePoints(site, by, setId, { ...own, ...asked }),
+    step: (asked) =>
+      overrideStep(site, ta, setId, {
+        ...own,
+        slot: "item-1.0",
+        number: 1,
+        step: "recall",
+        ...asked,
+      }),
+    ask: async (step, by = ann) =>
+      askSecondLook(site, by, await anns.open(), { number: 1, step, message: "See my working" }),
+    queue: async () => (await queueOf(site, ta, courseId)).requests,
+    answer: (request, asked) =>
+      answerSecondLook(site, ta, courseId, { request, reply: "", ...asked }),
+  };
+}
+
+describe("an override", () => {
+  test("of a step, a problem and a set each beat the one before, and can be taken away", async () => {
+    const { anns, points, step, log } = await marked({ items: [SPAM_ITEM, SPAM_ITEM] });
+    const scores = [await anns.points()];
+    for (const change of [
+      () => step({ share: 0.5 }),
+      () => points({ slot: "item-1.0", points: 0 }),
+      () => points({ points: 12, comment: "Oral exam" }),
+      () => points({}),
+      () => points({ slot: "item-1.0" }),
+      () => step({}),
+    ]) {
+      await change();
+      scores.push(await anns.points());
+    }
+    expect(scores).toEqual([7, 7.5, 0, 12, 0, 7.5, 7]);
+    expect((await log())[3]).toMatchObject({
+      by: "Tom Aide",
+      student: "Ann Lee",
+      what: "gave 12 of 16 for the whole set",
+      reason: "Oral exam",
+    });
+  });
+
+  test("shows its comment to the student, but not before the marks are out", async () => {
+    const { site, instructor, setId, anns, points, step } = await marked({ feedback: "none" });
+    await step({ share: 1, comment: "Our typo" });
+    await points({ slot: "item-1.0", points: 6, comment: "Neat work" });
+    const seen = async () =>
+      JSON.stringify([(await anns.workspace()).remarks, await anns.standing()]);
+    expect(await seen()).not.toMatch(/Our typo|Neat work/);
+    await release(site, instructor, setId, "marks");
+    expect(await seen()).toMatch(/Our typo.*Neat work/);
+  });
+
+  test("is never one's own, more than the most, or of what is not there", async () => {
+    const { ta, points, step, anns } = await marked();
+    await expect(points({ student: ta.memberId, points: 8 })).rejects.toThrow("for yourself");
+    await expect(points({ points: 8.5 })).rejects.toThrow("out of 8");
+    await expect(points({ slot: "item-9.0", points: 1 })).rejects.toThrow("no such problem");
+    await expect(points({})).rejects.toThrow("no override here");
+    for (const place of [{ step: "constructor" }, { number: 2 }])
+      await expect(step({ ...place, share: 1 })).rejects.toThrow("no such step");
+    expect(await anns.points()).toBe(7);
+  });
+
+  test("can be given to a student who never began", async () => {
+    const { bob, bobs, points } = await marked();
+    await points({ student: bob.memberId, points: 5 });
+    expect(await bobs.points()).toBe(5);
+  });
+});
+
+describe("a second look", () => {
+  test("waits in a queue, oldest first, and its answer reaches the student", async () => {
+    const { ask, queue, answer, anns, wait } = await marked();
+    await ask("recall");
+    wait(1);
+    await ask("f1");
+    const [first, second] = await queue();
+    expect(first).toMatchObject({
+      student: "Ann Lee",
+      entry: "0.5",
+      answer: "0.6",
+      message: "See my working",
+    });
+    await answer(first.id, { share: 0.5, reply: "Half, for the method" });
+    await answer(second.id, { reply: "It has full credit" });
+    expect(await queue()).toEqual([]);
+    expect(await anns.points()).toBe(7.5);
+    expect((await anns.workspace()).remarks).toMatchObject([
+      { step: "recall", override: { share: 0.5, comment: "Half, for the method" } },
+      {
+        step: "f1",
+        override: undefined,
+        request: { isAnswered: true, reply: "It has full credit" },
+      },
+    ]);
+    await expect(answer(first.id, { share: 1 })).rejects.toThrow(ConflictError);
+    await expect(ask("recall")).rejects.toThrow(ConflictError);
+  });
+
+  test("is only at a mark that the student has been shown", async () => {
+    const { ask, ta } = await marked({ feedback: "first-slip" });
+    await expect(ask("f1")).rejects.toThrow("not been shown");
+    await expect(ask("recall", ta)).rejects.toThrow(ForbiddenError);
+    await ask("recall");
+  });
+
+  test("has a limit for each student in a set", async () => {
+    const { site, bob, setId } = await testSet({ items: [SPAM_ITEM, SPAM_ITEM] });
+    const desk = deskOf(site, bob, setId);
+    const outcomes = [];
+    for (const problem of [1, 2]) {
+      await desk.send(spamSheet(1), problem);
+      for (const step of Object.keys(spamSheet(6))) {
+        const asking = askSecondLook(site, bob, await desk.open(problem), {
+          number: 1,
+          step,
+          message: "?",
+        });
+        outcomes.push(
+          await asking.then(
+            () => "sent",
+            (error) => error.message,
+          ),
+        );
+      }
+    }
+    expect(outcomes.slice(9, 11)).toEqual(["sent", expect.stringContaining("the limit")]);
+  });
+});
