@@ -5,7 +5,7 @@ import type { Concern } from "@/lib/classroom/insight/concerns";
 import type { Overview } from "@/lib/classroom/insight/overview";
 import { counted } from "@/lib/problem/text";
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 5;
 
 function List({ concerns, links }: { concerns: readonly Concern[]; links: ClassLinks }): ReactNode {
   return (

@@ -22,7 +22,7 @@ export function Exercises({ overview }: { overview: Overview }): ReactNode {
     ) : (
       <>
         {percent(mastery)} <Bar share={mastery} />
-        <small>of {measured}</small>
+        <small>from {measured}</small>
       </>
     ),
     commonest ? (

@@ -101,7 +101,7 @@ export function Slips({ report, map }: Props): ReactNode {
   return (
     <Part
       title="Where students first went wrong"
-      basis={<>{basis} Each box has the number whose first slip was there.</>}
+      basis={<>{basis} Each box counts those whose first slip was there.</>}
     >
       <div className="halves">
         <div className="slip-sheet card">
