@@ -6,6 +6,10 @@ export interface Mailer {
   send(mail: { to: string; subject: string; text: string }): Promise<void>;
 }
 
+/** Whether sending failed on the recipient's address, with the server itself in order. */
+export const isAddressRefused = (error: unknown): boolean =>
+  error instanceof Error && "command" in error && error.command === "RCPT TO";
+
 const TIMEOUT_MS = 10_000;
 
 export function openMailer({ server, from }: NonNullable<Settings["mail"]>): Mailer {

@@ -108,7 +108,7 @@ test("staff extend a section in one action, and it is logged", async ({ course, 
   await page.getByLabel("For", { exact: true }).selectOption("Those ticked");
   await page.getByLabel("Show", { exact: true }).selectOption("B");
   await page.getByLabel("Tick all that are shown").check();
-  await fillIn(page, { "Days after the due time": "7", "Reason, for the log": "Field trip" });
+  await fillIn(page, { "Days past due": "7", "Reason, for the log": "Field trip" });
   await press(page, "Apply");
   await expect(page.getByRole("row", { name: course.bob.name })).toContainText(
     "Due Wed 4 Nov 2099, 18:00 EST",
@@ -124,15 +124,15 @@ test("a paper is printed with no answer on it, and its code reopens it for marki
   const set = await course.publish({ kind: "exam", items: [SPAM_ITEM, drawn("viterbi")] });
   const page = await pageFor(course.ta);
   await page.goto(`/sets/${set}/paper`);
+  // More than one batch.
+  await fillIn(page, { "How many": "6" });
   await press(page, "Make the papers");
   await page.getByRole("link", { name: "Key", exact: true }).click();
   await expect(page.locator(".printed").first()).toContainText("0.6667");
   await page.goto(page.url().replace("&show=key", ""));
-  await expect(page.locator(".printed > header strong")).toHaveText([
-    "Version A",
-    "Version B",
-    "Version C",
-  ]);
+  await expect(page.locator(".printed > header strong")).toHaveText(
+    [..."ABCDEF"].map((letter) => `Version ${letter}`),
+  );
   await expect(page.locator(".printed").first()).not.toContainText("0.6667");
   await expectAccessible(page);
   const code = await page.locator(".printed code").first().innerText();

@@ -57,6 +57,14 @@ describe("by SMTP", () => {
     expect(inbox[0].text).toContain("https://nlp.example.edu/link/");
   });
 
+  test("nor does a whole batch of bad addresses", async () => {
+    const { inbox, mailAll } = await mailing(
+      [..."abcdef"].map((letter) => `gone${letter}`).concat("zed"),
+    );
+    expect((await mailAll()).failed).toHaveLength(6);
+    expect(inbox.map(({ to }) => to)).toEqual(["zed@example.edu"]);
+  });
+
   test("an invitation claims its entry, and verifies only the address that it went to", async () => {
     const world = await mailing(["al", "bea"]);
     await world.mailAll();

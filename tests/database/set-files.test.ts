@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { asWritten, checkDefinition } from "@/lib/classroom/sets/checking";
 import { importSet } from "@/lib/classroom/sets/editing";
 import { setAccess } from "@/lib/classroom/sets/sets";
 import { setFileOf, withSetFile } from "@/lib/exchange/set-file";
 import { InputError } from "@/lib/problem/input";
-import { drawn, SPAM_ITEM, testCourse } from "../support/course";
+import { deskOf, drawn, SPAM_ITEM, testCourse } from "../support/course";
 
 const ZONE = "America/New_York";
 const read = (text) => withSetFile(text, async (written) => checkDefinition(written, ZONE));
@@ -101,4 +102,11 @@ test("items can share settings through an alias", async () => {
     { points: 3 },
     { points: 3, level: "exam" },
   ]);
+});
+
+test("the manual's example is a set of four problems", async () => {
+  const { site, ta, courseId } = await testCourse();
+  const [, example] = readFileSync("docs/set-files.md", "utf8").match(/```yaml\n([^`]*)```/);
+  const id = await withSetFile(example, (written) => importSet(site, ta, courseId, written));
+  expect(await deskOf(site, ta, id).standing()).toMatchObject({ problemCount: 4, outOf: 35 });
 });

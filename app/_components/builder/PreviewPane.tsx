@@ -102,7 +102,7 @@ export function PreviewPane({
         ))}
       </div>
       <div className="previewed" aria-busy={!isCurrent || !!refusal}>
-        {isOfItem && <Drawn preview={preview} view={view} />}
+        {isOfItem ? <Drawn preview={preview} view={view} /> : !refusal && "Drawing a problem…"}
       </div>
     </section>
   );

@@ -28,9 +28,10 @@ export function SetStatus({ standing }: { standing: Standing }): ReactNode {
 }
 
 export function SetScore({ standing }: { standing: Standing }): ReactNode {
-  const { points, outOf, phase, isStarted, isExcused } = standing;
+  const { points, outOf, phase, problems, isExcused } = standing;
+  const hasWork = problems.some(({ isSubmitted }) => isSubmitted);
   if (isExcused) return null;
-  if (points !== undefined && (isStarted || points > 0 || phase === "over")) {
+  if (points !== undefined && (hasWork || points > 0 || phase === "over")) {
     return (
       <p className="score">
         {points} <small>of {outOf}</small>

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Actor } from "../../platform/accounts";
+import { isAddressRefused } from "../../platform/mail";
 import type { Site } from "../../platform/site";
 import { InputError } from "../../problem/input";
 import type { Headway } from "../batches";
 import { refuseDemo } from "../demo/limits";
 import { ConflictError, ForbiddenError, NotFoundError } from "../errors";
-import { emailField, idField, line, studentsField } from "../fields";
+import { emailField, idField, line, MAX_STUDENTS, studentsField } from "../fields";
 import { sendInvitation, type Sent } from "../people/invitations";
 import { makeLink } from "../people/links";
 import { byName, membershipOf, ROLES, studentsNamed, studentsOf } from "./access";
@@ -148,10 +149,12 @@ const MAILS_AT_ONCE = 5;
 /** Nobody is mailed twice within this time, so that a run which broke off can be taken up again. */
 const REMINDER_MS = 60 * 60_000;
 
+const MAX_REASON = 180;
+
 export const mailingSchema = z.object({
   /** How many of those due a mail the earlier batches sent, and failed to send. */
   done: z.number().int().min(0).default(0),
-  failed: z.array(z.string().max(600)).max(50).default([]),
+  failed: z.array(z.string().max(MAX_REASON)).max(MAX_STUDENTS).default([]),
 });
 
 export async function mailInvitations(
@@ -178,10 +181,12 @@ export async function mailInvitations(
       });
     }),
   );
-  const failures = outcomes.flatMap((outcome) =>
-    outcome.status === "rejected" ? (outcome.reason as Error).message.slice(0, 600) : [],
+  const failures = outcomes.flatMap((outcome): Error[] =>
+    outcome.status === "rejected" ? [outcome.reason] : [],
   );
-  // A whole batch failing is the mail server's fault, and not the addresses'.
-  if (failures.length === MAILS_AT_ONCE) throw new ConflictError(failures[0]);
-  return { done: done + batch.length, total: done + due.length, failed: [...failed, ...failures] };
+  // A refused address stops nobody else, but a mail server that is down would fail them all.
+  const fault = failures.find(({ cause }) => !isAddressRefused(cause));
+  if (fault) throw fault;
+  const reasons = failures.map(({ message }) => message.slice(0, MAX_REASON));
+  return { done: done + batch.length, total: done + due.length, failed: [...failed, ...reasons] };
 }

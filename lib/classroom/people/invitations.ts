@@ -29,7 +29,9 @@ export async function sendInvitation(site: Site, invitation: Invitation): Promis
   try {
     await site.mailer.send({ to: email, subject: `An invitation to ${to} on Backpointer`, text });
   } catch (error) {
-    throw new ConflictError(`The mail to ${email} was not sent: ${(error as Error).message}`);
+    throw new ConflictError(`The mail to ${email} was not sent: ${(error as Error).message}`, {
+      cause: error,
+    });
   }
   return { mailedTo: email };
 }

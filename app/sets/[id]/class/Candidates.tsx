@@ -10,37 +10,39 @@ import { isTimed } from "@/lib/classroom/sets/terms";
 import { MINUTE_MS, timeText } from "@/lib/platform/zones";
 import { counted } from "@/lib/problem/text";
 
-const STATES = ["Not started", "Working", "Handed in", "Excused"] as const;
+/** Homework is not handed in whole, so it only closes. */
+const overWord = ({ set }: Monitor): string =>
+  set.definition.kind === "exam" ? "Handed in" : "Closed";
 
-function stateOf({ sitting, phase }: Candidate): (typeof STATES)[number] {
+function stateOf({ sitting, phase }: Candidate, monitor: Monitor): string {
   if (sitting.isExcused) return "Excused";
   if (!sitting.startedAt) return "Not started";
-  return phase === "over" ? "Handed in" : "Working";
+  return phase === "over" ? overWord(monitor) : "Working";
 }
 
-export function Tally({ monitor: { candidates } }: { monitor: Monitor }): ReactNode {
+export function Tally({ monitor }: { monitor: Monitor }): ReactNode {
   return (
     <dl className="figures">
-      {STATES.map((state) => (
+      {["Not started", "Working", overWord(monitor), "Excused"].map((state) => (
         <div key={state}>
           <dt>{state}</dt>
-          <dd>{candidates.filter((one) => stateOf(one) === state).length}</dd>
+          <dd>{monitor.candidates.filter((one) => stateOf(one, monitor) === state).length}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function statusCell(candidate: Candidate, { now, set }: Monitor): Cell {
+function statusCell(candidate: Candidate, monitor: Monitor): Cell {
   const { sitting, terms } = candidate;
-  const text = stateOf(candidate);
+  const text = stateOf(candidate, monitor);
   if (text === "Handed in")
-    return { text, tone: "good", note: sitting.handedInAt ? undefined : "at the deadline" };
+    return { text, tone: "good", note: sitting.handedInAt ? undefined : "when time ran out" };
   if (text !== "Working") return { text, tone: "faint" };
-  const minutes = Math.max(0, Math.ceil((terms.ends - +now) / MINUTE_MS));
+  const minutes = Math.max(0, Math.ceil((terms.ends - +monitor.now) / MINUTE_MS));
   return {
     text,
-    note: isTimed(set.definition) && minutes < Infinity ? `${minutes} min left` : undefined,
+    note: isTimed(monitor.set.definition) && minutes < Infinity ? `${minutes} min left` : undefined,
   };
 }
 
@@ -82,7 +84,7 @@ function allowancesFor({ set: { definition }, course }: Monitor): Alternative[] 
     !!definition.due && {
       value: "days",
       title: "Extend by days",
-      fields: <Input label="Days after the due time" name="days" defaultValue={2} {...number} />,
+      fields: <Input label="Days past due" name="days" defaultValue={2} {...number} />,
     },
     !!definition.due && {
       value: "until",

@@ -9,25 +9,51 @@ import { queryOf } from "@/app/_server/page";
 import type { PrintedProblem } from "@/lib/classroom/printout";
 import { partSchema, printoutOf } from "@/lib/classroom/sets/papers";
 import { stepsAsked } from "@/lib/grading/mark";
+import type { Problem } from "@/lib/problem/exercise";
 import { workedSolution } from "@/lib/problem/solution";
-import { counted } from "@/lib/problem/text";
+import { capitalised, counted } from "@/lib/problem/text";
 import "@/app/_styles/paper.css";
 
 export const metadata: Metadata = { title: "Print" };
 
 const querySchema = partSchema.extend({ show: z.enum(["papers", "key"]).default("papers") });
 
+function Key({ problem, asked }: { problem: Problem; asked: readonly string[] }): ReactNode {
+  const solution = workedSolution(problem);
+  return (
+    <>
+      {problem.exercise.kind !== "concept" && (
+        <dl className="answers">
+          {solution.steps
+            .filter(({ id }) => asked.includes(id))
+            .map(({ id, name, answer }) => (
+              <div key={id}>
+                <dt>{capitalised(name)}:</dt> <dd>{answer}</dd>
+              </div>
+            ))}
+        </dl>
+      )}
+      <PlainSolution solution={solution} />
+    </>
+  );
+}
+
 function Body({ problem, mode, isKey }: PrintedProblem & { isKey: boolean }): ReactNode {
   const statement = problem.statement();
+  const asked = stepsAsked(problem, mode).map(({ id }) => id);
   return (
     <>
       <Given statement={statement} />
       {isKey ? (
-        <PlainSolution solution={workedSolution(problem)} />
+        <Key problem={problem} asked={asked} />
       ) : (
-        <Unworked statement={statement} asked={stepsAsked(problem, mode).map(({ id }) => id)} />
+        <Unworked statement={statement} asked={asked} />
       )}
-      {!isKey && problem.exercise.kind !== "concept" && <p className="room caption">Working</p>}
+      {!isKey && problem.exercise.kind !== "concept" && (
+        <p className="room caption">
+          Give three significant figures or a fraction. Show your working here.
+        </p>
+      )}
     </>
   );
 }

@@ -80,15 +80,19 @@ export const POST = actions({
       download: { name: "invitations.csv", text: BOM + csvLines([headings, ...rows]) },
     };
   }),
-  "mail-invitations": jsonRoute(members.mailingSchema, async (call): Promise<Reply> => {
-    const { site, actor, id, body } = call;
-    const { failed, done, total } = await members.mailInvitations(site, actor, id, body);
-    const sent = `${counted(done - failed.length, "invitation")} sent.`;
-    const none = "Nobody is due one: each was mailed within the hour, or has no address.";
-    return {
-      headway: { done, total },
-      next: { done, failed },
-      notice: total === 0 ? none : [sent, ...failed].join(" "),
-    };
-  }),
+  "mail-invitations": jsonRoute(
+    members.mailingSchema,
+    async (call): Promise<Reply> => {
+      const { site, actor, id, body } = call;
+      const { failed, done, total } = await members.mailInvitations(site, actor, id, body);
+      const sent = `${counted(done - failed.length, "invitation")} sent.`;
+      const none = "Nobody is due one: each was mailed within the hour, or has no address.";
+      return {
+        headway: { done, total },
+        next: { done, failed },
+        notice: total === 0 ? none : [sent, ...failed].join(" "),
+      };
+    },
+    LARGE_BODY,
+  ),
 });
