@@ -15,6 +15,7 @@ export interface Site {
   now(): Date;
   /** 256 bits that nobody can work out without the site's secret. */
   keyedHash(text: string): string;
+  close(): Promise<void>;
 }
 
 export function openSite(settings: Settings, now = (): Date => new Date()): Site {
@@ -27,6 +28,7 @@ export function openSite(settings: Settings, now = (): Date => new Date()): Site
     accounts: openAccounts(db, secret, settings),
     mailer: settings.mail && openMailer(settings.mail),
     keyedHash: (text) => createHmac("sha256", secret).update(text).digest("hex"),
+    close: () => db.$disconnect(),
   };
 }
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { NotFoundError } from "@/lib/classroom/errors";
 import { monitorOf } from "@/lib/classroom/sets/monitor";
 import { enterPaper, findPaper } from "@/lib/classroom/sets/paper-entry";
 import { makePapers, printoutOf, printRunsOf } from "@/lib/classroom/sets/papers";

@@ -67,7 +67,7 @@ export interface Standing {
   readonly account?: string;
 }
 
-export async function workOf({ db }: Site, sittingId: string | undefined) {
+async function workOf({ db }: Site, sittingId: string | undefined) {
   if (!sittingId) return { attempts: [], overrides: [] };
   const attempts = await db.attempt.findMany({
     where: { sittingId },
