@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Definition } from "@/lib/classroom/sets/definition";
 import type { Saved } from "@/lib/classroom/sets/editing";
+import { Alert } from "../Alert";
 import { post, reasonFor } from "../post";
 
 export interface Stored {
@@ -72,11 +73,7 @@ export function SaveBar({
 
   return (
     <div className="save-bar">
-      {failure && (
-        <p className="notice warning" role="alert">
-          {failure}
-        </p>
-      )}
+      <Alert reason={failure} />
       {effects && (
         <div className="notice warning" role="alert">
           <strong>Not saved yet. This is what it would do.</strong>

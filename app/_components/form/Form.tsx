@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type FormEvent, type ReactNode } from "react";
+import { Alert } from "../Alert";
 import { post, reasonFor } from "../post";
 import { CopyField } from "./CopyField";
 import { HeadwayBar } from "./HeadwayBar";
@@ -70,11 +71,7 @@ export function Form({ to, values, confirm: question, clears, ...rest }: Props):
       <fieldset className="bare" disabled={!isLive}>
         {rest.children}
       </fieldset>
-      {failure && (
-        <p className="notice warning" role="alert">
-          {failure}
-        </p>
-      )}
+      <Alert reason={failure} />
       <div className="outcome" role="status">
         {isBusy && headway && <HeadwayBar {...headway} />}
         {!isBusy && notice && <p className="notice">{notice}</p>}

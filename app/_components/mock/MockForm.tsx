@@ -2,6 +2,7 @@
 
 import { useState, type FormEvent, type ReactNode } from "react";
 import type { Options } from "@/lib/problem/options";
+import { Alert } from "../Alert";
 import { post, reasonFor } from "../post";
 
 const LENGTHS = [20, 45, 75];
@@ -60,11 +61,7 @@ export function MockForm({
           No calculator
         </label>
       </fieldset>
-      {failure && (
-        <p className="notice warning" role="alert">
-          {failure}
-        </p>
-      )}
+      <Alert reason={failure} />
       <button className="button primary" disabled={isBusy} aria-busy={isBusy}>
         Start the clock
       </button>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { counted } from "@/lib/problem/text";
+import { Alert } from "../Alert";
 import { SolutionButton } from "../sheet/Actions";
 import { useSheet } from "../sheet/context";
 import { SaveStatus } from "../sheet/SaveStatus";
@@ -20,11 +21,7 @@ export function SubmitActions({
   const next = paper.links[paper.open + 1];
   return (
     <div className="sheet-actions">
-      {refusal && (
-        <p className="notice warning" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Alert reason={refusal} />
       <div className="actions">
         {!isReadOnly && (
           <button

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Practice } from "@/lib/classroom/practice";
+import { Alert } from "../Alert";
 import { practiceLink } from "../links";
 import { useSheet } from "./context";
 import { SaveStatus } from "./SaveStatus";
@@ -86,11 +87,7 @@ export function Actions({ practice, hasSolution, nextCheck }: Props): ReactNode 
   const isDone = check?.isFull;
   return (
     <div className="sheet-actions">
-      {refusal && (
-        <p className="notice warning" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Alert reason={refusal} />
       <div
         className="actions"
         onFocus={(event) => event.target.matches(":focus-visible") && activate(undefined)}

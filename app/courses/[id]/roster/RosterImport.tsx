@@ -1,6 +1,7 @@
 "use client";
 
 import { useRef, useState, type ReactNode } from "react";
+import { Alert } from "@/app/_components/Alert";
 import { Check, Input, Select, TextArea, type Choice } from "@/app/_components/form/fields";
 import { Form } from "@/app/_components/form/Form";
 import { useIsLive } from "@/app/_components/form/use-is-live";
@@ -103,11 +104,7 @@ export function RosterImport({ courseId, fields, maxBytes }: Props): ReactNode {
           }
         />
       </fieldset>
-      {problem && (
-        <p className="notice warning" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert reason={problem} />
       {read && (
         <>
           <Columns

@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type FormEvent, type ReactNode } from "react";
+import { Alert } from "@/app/_components/Alert";
 import { DataTable, type Row } from "@/app/_components/DataTable";
 import { Check, Input, Select } from "@/app/_components/form/fields";
 import { HeadwayBar } from "@/app/_components/form/HeadwayBar";
@@ -102,11 +103,7 @@ export function Regrade({ setId, courseId, items }: Props): ReactNode {
         <Input label="Reason, for the log" name="reason" maxLength={1000} />
         <button className="button primary">{result?.isPreview ? "Regrade now" : "Preview"}</button>
       </fieldset>
-      {failure && (
-        <p className="notice warning" role="alert">
-          {failure}
-        </p>
-      )}
+      <Alert reason={failure} />
       <div className="outcome" role="status">
         {headway && <HeadwayBar {...headway} />}
         {result && (
