@@ -18,6 +18,7 @@ interface Props {
   /** Shows one check as it was marked, with nothing to change. */
   readonly isPastCheck?: boolean;
   readonly note?: ReactNode;
+  readonly askAt?: string;
 }
 
 function checkAfter(exercise: Exercise): string | undefined {
@@ -28,7 +29,7 @@ function checkAfter(exercise: Exercise): string | undefined {
 }
 
 /** A problem to be checked at will, with hints and a solution. */
-export function PracticeSheet({ workspace, mode, isPastCheck, note }: Props): ReactNode {
+export function PracticeSheet({ workspace, mode, isPastCheck, note, askAt }: Props): ReactNode {
   const { exercise, practice, runningMockId, solution, attemptId, submission } = workspace;
   if (!practice) redirect(`/mocks/${runningMockId}`);
   const header = (
@@ -60,6 +61,7 @@ export function PracticeSheet({ workspace, mode, isPastCheck, note }: Props): Re
       workspace={workspace}
       mode={mode}
       isReadOnly={isPastCheck}
+      askAt={askAt}
       header={header}
       above={
         <>

@@ -18,6 +18,7 @@ interface Props {
   /** How to begin, where there is no draft. */
   readonly mode?: Mode;
   readonly isReadOnly?: boolean;
+  readonly askAt?: DockData["askAt"];
   /** What the page puts over the problem, over the boxes, and under them. All can use the sheet. */
   readonly header: ReactNode;
   readonly above?: ReactNode;
@@ -97,7 +98,7 @@ export function ProblemSheet(props: Props): ReactNode {
           {props.below}
         </section>
       </div>
-      <Dock data={dockData(view.statement)} />
+      <Dock data={{ ...dockData(view.statement), askAt: props.askAt }} />
     </SheetProvider>
   );
 }

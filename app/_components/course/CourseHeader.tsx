@@ -4,9 +4,14 @@ import { TabbedHeader, type Tab } from "../Tabs";
 
 function tabsFor(membership: Membership): Tab[] {
   const at = `/courses/${membership.course.id}`;
-  if (!isStaff(membership.member)) return [];
+  const together: Tab[] = [
+    [`${at}/review`, "Review"],
+    [`${at}/questions`, "Questions"],
+  ];
+  if (!isStaff(membership.member)) return [[at, "Sets"], ...together];
   return [
     [at, "Sets"],
+    ...together,
     [`${at}/people`, "People"],
     [`${at}/taught`, "Taught so far"],
     [`${at}/log`, "Log"],

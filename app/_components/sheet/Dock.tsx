@@ -16,6 +16,8 @@ import { useRoomForBox } from "./use-room-for-box";
 /** What the statement gives to work from. */
 export interface DockData {
   readonly question?: Typeset;
+  /** The link for asking the course about this problem, less the step. */
+  readonly askAt?: string;
   readonly constants: readonly Typeset[];
   /** By the ids that boxes name in `needs`. */
   readonly blocks: readonly { readonly id: string; readonly drawn: ReactNode }[];
@@ -127,6 +129,11 @@ function Panel({ view, data }: { view: SheetBox; data: DockData }): ReactNode {
         </div>
         <Hints key={view.id} step={view.id} />
         <Needs view={view} data={data} />
+        {data.askAt && (
+          <a className="quiet" href={`${data.askAt}&step=${encodeURIComponent(view.id)}`}>
+            Ask about this step
+          </a>
+        )}
       </div>
     </aside>
   );

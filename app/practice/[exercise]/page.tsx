@@ -6,6 +6,7 @@ import { z } from "zod";
 import { PracticeNotice } from "@/app/_components/course/PracticeNotice";
 import { practiceLink } from "@/app/_components/links";
 import { PracticeSheet } from "@/app/_components/PracticeSheet";
+import { askLink } from "@/app/_components/review/links";
 import { currentActor, ownCourses, preferredOptions, queryOf } from "@/app/_server/page";
 import { findExercise } from "@/exercises";
 import { courseFor } from "@/lib/classroom/courses/study";
@@ -55,6 +56,7 @@ export default async function PracticePage({ params, searchParams }: Props): Pro
     <PracticeSheet
       workspace={workspace}
       mode={mode}
+      askAt={course && askLink(course.id, { exercise, level, seed, options })}
       note={course && <PracticeNotice courses={[course]} />}
     />
   );

@@ -14,6 +14,8 @@ const STAFF: readonly Role[] = ["ta", "instructor"];
 const RIGHTS = {
   /** See one's own work. */
   attend: { roles: ROLES, whenArchived: true },
+  /** Answer polls, ask and vote. */
+  takePart: { roles: ROLES, whenArchived: false },
   /** See the class's work. */
   review: { roles: STAFF, whenArchived: true },
   /** Build, publish, extend and override. */

@@ -4,6 +4,7 @@ import type { Transaction } from "../../platform/database";
 import type { Site } from "../../platform/site";
 import { ConflictError, NotFoundError } from "../errors";
 import { idField, MAX_STUDENTS } from "../fields";
+import { mergeReviewRows } from "../review/merging";
 import { isEnrolled, membershipOf, STUDENTS, type Member } from "./access";
 import { record } from "./log";
 
@@ -82,6 +83,7 @@ async function merge(tx: Transaction, from: Member, into: Member): Promise<void>
   const move = { where: { memberId: from.id }, data: { memberId: into.id } };
   await tx.event.updateMany(move);
   await tx.paper.updateMany(move);
+  await mergeReviewRows(tx, from.id, into.id);
   await tx.member.delete({ where: { id: from.id } });
 }
 

@@ -265,6 +265,89 @@ CREATE TABLE "Event" (
     CONSTRAINT "Event_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Review" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "courseId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "isPollOpen" BOOLEAN NOT NULL DEFAULT false,
+    "minutes" INTEGER NOT NULL DEFAULT 50,
+    "agenda" TEXT NOT NULL DEFAULT '[]',
+    "mistakes" TEXT NOT NULL DEFAULT '[]',
+    "measuredAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Review_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ReviewTopic" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "reviewId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "exercises" TEXT NOT NULL,
+    CONSTRAINT "ReviewTopic_reviewId_fkey" FOREIGN KEY ("reviewId") REFERENCES "Review" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Rating" (
+    "topicId" INTEGER NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "level" INTEGER NOT NULL,
+
+    PRIMARY KEY ("topicId", "memberId"),
+    CONSTRAINT "Rating_topicId_fkey" FOREIGN KEY ("topicId") REFERENCES "ReviewTopic" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Rating_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Grasp" (
+    "topicId" INTEGER NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "mastery" REAL NOT NULL,
+
+    PRIMARY KEY ("topicId", "memberId"),
+    CONSTRAINT "Grasp_topicId_fkey" FOREIGN KEY ("topicId") REFERENCES "ReviewTopic" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Grasp_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Presence" (
+    "reviewId" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "group" INTEGER,
+
+    PRIMARY KEY ("reviewId", "memberId"),
+    CONSTRAINT "Presence_reviewId_fkey" FOREIGN KEY ("reviewId") REFERENCES "Review" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Presence_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Question" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "courseId" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "group" INTEGER,
+    "isAnonymous" BOOLEAN NOT NULL,
+    "text" TEXT NOT NULL,
+    "about" TEXT,
+    "answer" TEXT,
+    "answeredBy" TEXT,
+    "state" TEXT NOT NULL DEFAULT 'open',
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Question_courseId_fkey" FOREIGN KEY ("courseId") REFERENCES "Course" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Question_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Vote" (
+    "questionId" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+
+    PRIMARY KEY ("questionId", "memberId"),
+    CONSTRAINT "Vote_questionId_fkey" FOREIGN KEY ("questionId") REFERENCES "Question" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Vote_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -339,3 +422,27 @@ CREATE INDEX "Event_setId_idx" ON "Event"("setId");
 
 -- CreateIndex
 CREATE INDEX "Event_memberId_idx" ON "Event"("memberId");
+
+-- CreateIndex
+CREATE INDEX "Review_courseId_idx" ON "Review"("courseId");
+
+-- CreateIndex
+CREATE INDEX "ReviewTopic_reviewId_idx" ON "ReviewTopic"("reviewId");
+
+-- CreateIndex
+CREATE INDEX "Rating_memberId_idx" ON "Rating"("memberId");
+
+-- CreateIndex
+CREATE INDEX "Grasp_memberId_idx" ON "Grasp"("memberId");
+
+-- CreateIndex
+CREATE INDEX "Presence_memberId_idx" ON "Presence"("memberId");
+
+-- CreateIndex
+CREATE INDEX "Question_courseId_state_idx" ON "Question"("courseId", "state");
+
+-- CreateIndex
+CREATE INDEX "Question_memberId_idx" ON "Question"("memberId");
+
+-- CreateIndex
+CREATE INDEX "Vote_memberId_idx" ON "Vote"("memberId");
