@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { findExercise } from "@/exercises";
 import { generate } from "../grading/generate";
@@ -20,6 +21,9 @@ export const practiceSchema = z.object({
   options: optionsSchema.default({}),
 });
 export type Practice = z.infer<typeof practiceSchema>;
+
+/** Short enough to read out to a neighbour. */
+export const freshSeed = (): number => randomInt(1, 1_000_000);
 
 export function exerciseCalled(id: string): Exercise {
   const exercise = findExercise(id);

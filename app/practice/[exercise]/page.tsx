@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
@@ -10,7 +9,7 @@ import { askLink } from "@/app/_components/review/links";
 import { currentActor, ownCourses, preferredOptions, queryOf } from "@/app/_server/page";
 import { findExercise } from "@/exercises";
 import { courseFor } from "@/lib/classroom/courses/study";
-import { practiceSchema } from "@/lib/classroom/practice";
+import { freshSeed, practiceSchema } from "@/lib/classroom/practice";
 import { modeSchema } from "@/lib/classroom/stored";
 import { practiceWorkspace } from "@/lib/classroom/workspace";
 import { currentSite } from "@/lib/platform/site";
@@ -24,9 +23,6 @@ const querySchema = z.object({
   seed: z.string().regex(/^\d+$/).transform(Number).pipe(practiceSchema.shape.seed).optional(),
   mode: modeSchema.default("steps"),
 });
-
-/** Short enough to read out to a neighbour. */
-const freshSeed = (): number => randomInt(1, 1_000_000);
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: findExercise((await params).exercise)?.title };

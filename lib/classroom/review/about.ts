@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "../../problem/input";
+import { NotFoundError } from "../errors";
 import { exerciseCalled, practiceProblem, practiceSchema } from "../practice";
 
 /**
@@ -20,6 +20,9 @@ export function linkTo(about: About): Link {
   const { title, kind } = exerciseCalled(about.exercise);
   if (!("step" in about)) return { about, title };
   const problem = practiceProblem(about);
-  if (!problem.key.find(about.step)) throw new InputError("That problem has no such step.");
-  return { about, title: kind === "concept" ? title : `${title}: ${problem.note(about.step).name}` };
+  if (!problem.key.find(about.step)) throw new NotFoundError("That problem has no such step.");
+  return {
+    about,
+    title: kind === "concept" ? title : `${title}: ${problem.note(about.step).name}`,
+  };
 }

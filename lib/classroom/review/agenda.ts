@@ -1,9 +1,8 @@
-import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Actor } from "../../platform/accounts";
 import type { Site } from "../../platform/site";
 import { InputError } from "../../problem/input";
-import { practiceSchema } from "../practice";
+import { freshSeed, practiceSchema } from "../practice";
 import { readJson } from "../stored";
 import { commonMistakeSchema, measure, mistakesIn } from "./measuring";
 import { shareMinutes } from "./minutes";
@@ -48,8 +47,7 @@ function exampleFor(access: ReviewAccess, topicId: number, chosen?: string): Exa
   const exercise = chosen ?? mistakes[0]?.exercise ?? topic.exercises[0];
   if (!exercise) return {};
   const mistake = mistakes.find((one) => one.exercise === exercise);
-  const seed = randomInt(1, 1_000_000);
-  return { mistake, ...showcase(exercise, access.course.options, seed, mistake?.code) };
+  return { mistake, ...showcase(exercise, access.course.options, freshSeed(), mistake?.code) };
 }
 
 function timed(items: readonly AgendaItem[], available: number): AgendaItem[] {
@@ -94,7 +92,10 @@ export const agendaEditSchema = z.object({
   minutes: byTopic(z.number().int().min(0).max(MAX_MINUTES)),
   exercises: byTopic(z.string().max(100)),
   change: z
-    .union([z.object({ kind: z.enum(CHANGES), topic: topicField }), z.object({ kind: z.literal("share") })])
+    .union([
+      z.object({ kind: z.enum(CHANGES), topic: topicField }),
+      z.object({ kind: z.literal("share") }),
+    ])
     .optional(),
 });
 type AgendaEdit = z.infer<typeof agendaEditSchema>;

@@ -24,7 +24,8 @@ export async function attendeesOf(
   const ratings = await db.rating.findMany({ where });
   const grasps = await db.grasp.findMany({ where });
   const presences = await db.presence.findMany({ where: { reviewId, memberId, member: STUDENTS } });
-  const keyOf = (row: { topicId: number; memberId: string }): string => `${row.topicId} ${row.memberId}`;
+  const keyOf = (row: { topicId: number; memberId: string }): string =>
+    `${row.topicId} ${row.memberId}`;
   const confidence = new Map(ratings.map((row) => [keyOf(row), confidenceOf(row.level)]));
   const mastery = new Map(grasps.map((row) => [keyOf(row), row.mastery]));
   return presences.map(({ memberId, group }) => {

@@ -14,6 +14,7 @@ export interface Post {
   readonly id: string;
   readonly text: string;
   readonly at: Date;
+  readonly state: QuestionState;
   readonly link?: Link;
   readonly isAnonymous: boolean;
   /** Absent for the classmates of someone who asked anonymously. */
@@ -76,6 +77,7 @@ export async function boardOf(
       id,
       text,
       at: row.createdAt,
+      state,
       link: about ? readJson(linkSchema, about) : undefined,
       isAnonymous,
       asker: !isAnonymous || seesAll || isOwn ? { name: row.member.name, group } : undefined,

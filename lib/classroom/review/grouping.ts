@@ -75,7 +75,10 @@ export function withLatecomer<P extends Profile>(groups: readonly P[][], late: P
     kept: split.filter((_, i) => !leaving.includes(i)),
     formed: [...leaving.map((i) => split[i]), late],
   }));
-  const cost = ({ kept, formed }: (typeof options)[number]): number => unmetIn(kept) + unmetIn(formed);
-  const [{ kept, formed } = { kept: [], formed: [late] }] = options.sort((a, b) => cost(a) - cost(b));
+  const cost = ({ kept, formed }: (typeof options)[number]): number =>
+    unmetIn(kept) + unmetIn(formed);
+  const [{ kept, formed } = { kept: [], formed: [late] }] = options.sort(
+    (a, b) => cost(a) - cost(b),
+  );
   return [...groups.map((group) => (group === split ? kept : group)), formed];
 }

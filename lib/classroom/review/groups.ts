@@ -83,8 +83,13 @@ export async function ownReview(site: Site, actor: Actor, reviewId: string): Pro
   });
   const group = {
     number: self.group,
-    others: others.map(({ member }) => member).sort(byName).map(({ name }) => name),
-    couldTeach: access.topics.filter((_, bit) => self.strong & (1 << bit)).map(({ title }) => title),
+    others: others
+      .map(({ member }) => member)
+      .sort(byName)
+      .map(({ name }) => name),
+    couldTeach: access.topics
+      .filter((_, bit) => self.strong & (1 << bit))
+      .map(({ title }) => title),
   };
   return { ...access, levels, isPresent: true, group };
 }

@@ -25,10 +25,9 @@ const RELEASED = { releasedOnly: true };
 export async function measure(site: Site, actor: Actor, id: string): Promise<void> {
   const { course, topics } = await reviewAccess(site, actor, id, "teach");
   const mastery = await classMastery(site, course, RELEASED);
-  const mistakes = (await commonMistakes(site, course, RELEASED))
-    .map((mistake) => commonMistakeSchema.parse(mistake))
-    .sort((a, b) => b.students - a.students)
-    .filter(({ exercise }, i, all) => all.findIndex((one) => one.exercise === exercise) === i);
+  const mistakes = (await commonMistakes(site, course, RELEASED)).filter(
+    ({ exercise }, i, all) => all.findIndex((one) => one.exercise === exercise) === i,
+  );
 
   await site.db.$transaction(async (tx) => {
     // Either may have gone during the scan.

@@ -22,4 +22,7 @@ export const postField = z
   .min(1, "is missing")
   .max(MAX_POST)
   .refine((text) => !DEFINITION.test(text), "cannot define TeX commands")
-  .refine((text) => braceDepth(text) <= MAX_DEPTH && !NESTED_LINE.test(text), "is nested too deeply");
+  .refine(
+    (text) => braceDepth(text) <= MAX_DEPTH && !NESTED_LINE.test(text),
+    "is nested too deeply",
+  );

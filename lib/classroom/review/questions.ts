@@ -45,7 +45,8 @@ async function questionFor(
   id: string,
 ): Promise<Row.Question> {
   const question = await db.question.findUnique({ where: { id, courseId: course.id } });
-  const mayBeSeen = question?.state !== "hidden" || isStaff(member) || question.memberId === member.id;
+  const mayBeSeen =
+    question?.state !== "hidden" || isStaff(member) || question.memberId === member.id;
   if (!question || !mayBeSeen) throw new NotFoundError("This question is no longer on the board.");
   return question;
 }

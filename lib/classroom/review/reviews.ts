@@ -47,6 +47,9 @@ export async function reviewAccess(
   };
 }
 
+export const isPollOpen = ({ review, course }: Pick<ReviewAccess, "review" | "course">): boolean =>
+  review.isPollOpen && !course.archivedAt;
+
 export function topicOf({ topics }: ReviewAccess, id: number): Topic {
   const topic = topics.find((one) => one.id === id);
   if (!topic) throw new NotFoundError("This review has no such topic. Reload the page.");
@@ -73,11 +76,11 @@ export async function reviewsOf(
     orderBy: { createdAt: "desc" },
     include: { _count: { select: { presences: { where: { member: STUDENTS } } } } },
   });
-  const reviews = rows.map(({ id, title, createdAt, isPollOpen, _count }) => ({
-    id,
-    title,
-    createdAt,
-    isPollOpen: isPollOpen && !membership.course.archivedAt,
+  const reviews = rows.map(({ _count, ...review }) => ({
+    id: review.id,
+    title: review.title,
+    createdAt: review.createdAt,
+    isPollOpen: isPollOpen({ ...membership, review }),
     present: _count.presences,
   }));
   return { ...membership, reviews };

@@ -43,5 +43,8 @@ export function showcase(
         return { practice, bringsItOut: true };
     }
   }
-  return { practice: { exercise, level: "standard", seed: firstSeed, options }, bringsItOut: false };
+  return {
+    practice: { exercise, level: "standard", seed: firstSeed, options },
+    bringsItOut: false,
+  };
 }

@@ -22,7 +22,9 @@ export const confidenceOf = (level: number): number => (level - 1) / (CONFIDENCE
 /** `counts` has how many gave each answer. */
 export function meanConfidence(counts: readonly number[]): number | undefined {
   const answers = total(counts);
-  return answers ? total(counts.map((count, i) => count * confidenceOf(i + 1))) / answers : undefined;
+  return answers
+    ? total(counts.map((count, i) => count * confidenceOf(i + 1))) / answers
+    : undefined;
 }
 
 export type Mismatch = "sure-and-wrong" | "better-than-they-think";

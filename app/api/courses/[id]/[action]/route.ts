@@ -5,6 +5,7 @@ import { actions, jsonRoute } from "@/app/_server/route";
 import { membershipOf } from "@/lib/classroom/courses/access";
 import * as courses from "@/lib/classroom/courses/courses";
 import { idField } from "@/lib/classroom/fields";
+import { createReview } from "@/lib/classroom/review/editing";
 import { KINDS } from "@/lib/classroom/sets/definition";
 import { createSet, importSet, restoreSet } from "@/lib/classroom/sets/editing";
 import { enterPaper, paperEntrySchema } from "@/lib/classroom/sets/paper-entry";
@@ -34,6 +35,9 @@ export const POST = actions({
   restore: jsonRoute(noBody, ({ site, actor, id }) => courses.restoreCourse(site, actor, id)),
   "new-set": jsonRoute(z.object({ kind: z.enum(KINDS) }), async ({ site, actor, id, body }) => ({
     location: `/sets/${await createSet(site, actor, id, body.kind)}/edit`,
+  })),
+  "new-review": jsonRoute(noBody, async ({ site, actor, id }) => ({
+    location: `/reviews/${await createReview(site, actor, id)}`,
   })),
   "import-set": jsonRoute(
     z.object({ file: fileField }),

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { practiceSchema, type Practice } from "@/lib/classroom/practice";
+import type { About } from "@/lib/classroom/review/about";
+import { optionsQuery } from "@/lib/problem/options";
+import { practiceLink } from "../links";
+import { inputId } from "../sheet/focus";
+
+type Extras = Readonly<Partial<Record<"mistake" | "step" | "review", string>>>;
+
+function queryFor(practice: Partial<Practice>, extras: Extras = {}): URLSearchParams {
+  const { exercise, level, seed, options = {} } = practice;
+  const query = new URLSearchParams(optionsQuery(options));
+  for (const [name, value] of Object.entries({ exercise, level, seed, ...extras }))
+    if (value !== undefined) query.set(name, String(value));
+  return query;
+}
+
+/** Reads those links back, less their options. */
+export const problemQuerySchema = z.object({
+  exercise: practiceSchema.shape.exercise,
+  level: practiceSchema.shape.level.default("standard"),
+  seed: z.string().regex(/^\d+$/).transform(Number).pipe(practiceSchema.shape.seed).optional(),
+  step: z.string().max(100).optional(),
+});
+
+export const askLink = (courseId: string, practice: Practice): string =>
+  `/courses/${courseId}/questions?${queryFor(practice)}`;
+
+/** With no seed, it draws a problem. */
+export const presentLink = (
+  courseId: string,
+  practice: Partial<Practice>,
+  extras?: Extras,
+): string => `/courses/${courseId}/review/present?${queryFor(practice, extras)}`;
+
+/** It opens the reader's own sheet, at the box. */
+export const aboutLink = (about: About): string =>
+  practiceLink(about) + ("step" in about ? `#${encodeURIComponent(inputId(about.step))}` : "");

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { LARGE_BODY, noBody } from "@/app/_server/body";
+import { SAVED } from "@/app/_server/replies";
+import { actions, jsonRoute } from "@/app/_server/route";
+import * as agenda from "@/lib/classroom/review/agenda";
+import { attendanceSchema, markAttendance } from "@/lib/classroom/review/attendance";
+import * as editing from "@/lib/classroom/review/editing";
+import { makeGroups } from "@/lib/classroom/review/groups";
+import { measure } from "@/lib/classroom/review/measuring";
+import { answerPoll, ratingsSchema, setPollOpen } from "@/lib/classroom/review/poll";
+import { topicField } from "@/lib/classroom/review/reviews";
+
+export const POST = actions({
+  answer: jsonRoute(ratingsSchema, async ({ site, actor, id, body }) => {
+    await answerPoll(site, actor, id, body);
+    return { notice: "Sent. You can change your answers while the poll is open." };
+  }),
+  poll: jsonRoute(z.object({ isOpen: z.boolean() }), ({ site, actor, id, body }) =>
+    setPollOpen(site, actor, id, body.isOpen),
+  ),
+  measure: jsonRoute(noBody, ({ site, actor, id }) => measure(site, actor, id)),
+
+  rename: jsonRoute(editing.titleSchema, async ({ site, actor, id, body }) => {
+    await editing.renameReview(site, actor, id, body.title);
+    return SAVED;
+  }),
+  delete: jsonRoute(noBody, async ({ site, actor, id }) => ({
+    location: `/courses/${await editing.deleteReview(site, actor, id)}/review`,
+  })),
+  "save-topic": jsonRoute(editing.topicSchema, async ({ site, actor, id, body }) => {
+    await editing.saveTopic(site, actor, id, body);
+    return { location: `/reviews/${id}/topics` };
+  }),
+  "remove-topic": jsonRoute(z.object({ topic: topicField }), ({ site, actor, id, body }) =>
+    editing.removeTopic(site, actor, id, body.topic),
+  ),
+
+  propose: jsonRoute(agenda.proposalSchema, ({ site, actor, id, body }) =>
+    agenda.proposeAgenda(site, actor, id, body.available),
+  ),
+  "edit-agenda": jsonRoute(agenda.agendaEditSchema, async ({ site, actor, id, body }) => {
+    await agenda.editAgenda(site, actor, id, body);
+    return SAVED;
+  }),
+
+  attendance: jsonRoute(
+    attendanceSchema,
+    ({ site, actor, id, body }) => markAttendance(site, actor, id, body),
+    LARGE_BODY,
+  ),
+  "make-groups": jsonRoute(noBody, ({ site, actor, id }) => makeGroups(site, actor, id)),
+});

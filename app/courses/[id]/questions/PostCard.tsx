@@ -1,0 +1,120 @@
+import type { ReactNode } from "react";
+import { Action, TextArea } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { Markdown } from "@/app/_components/Markdown";
+import { aboutLink, presentLink } from "@/app/_components/review/links";
+import { Time } from "@/app/_components/Time";
+import { isStaff, may } from "@/lib/classroom/courses/access";
+import type { Board, Post, QuestionState } from "@/lib/classroom/review/board";
+import { MAX_POST } from "@/lib/classroom/review/post-text";
+import { counted } from "@/lib/problem/text";
+
+interface Props {
+  readonly board: Board;
+  readonly post: Post;
+}
+
+const MOVES: Readonly<Record<QuestionState, string>> = {
+  done: "Tick off",
+  open: "Reopen",
+  hidden: "Hide",
+};
+
+const routeOf = ({ course }: Board, action: string): string =>
+  `/api/courses/${course.id}/questions/${action}`;
+
+function Asker({ post: { asker, isAnonymous, isOwn } }: { post: Post }): ReactNode {
+  if (!asker) return <span>Anonymous</span>;
+  const name = (isOwn ? "You" : asker.name) + (asker.group ? `, for group ${asker.group}` : "");
+  if (!isAnonymous) return <span>{name}</span>;
+  if (isOwn) return <span>{name} (anonymous to classmates)</span>;
+  // Folded away, since staff may have the board on the projector.
+  return (
+    <details>
+      <summary>Anonymous</summary>
+      {name}
+    </details>
+  );
+}
+
+function StaffActions({ board, post }: Props): ReactNode {
+  const to = routeOf(board, "respond");
+  return (
+    <>
+      {Object.entries(MOVES)
+        .filter(([state]) => state !== post.state)
+        .map(([state, title]) => (
+          <Action key={state} to={to} values={{ question: post.id, state }} look="button small">
+            {title}
+          </Action>
+        ))}
+      <details className="answering">
+        <summary>{post.answer ? "Change the answer" : "Answer"}</summary>
+        <Form to={to} values={{ question: post.id }}>
+          <TextArea
+            label="Your answer"
+            name="answer"
+            rows={3}
+            maxLength={MAX_POST}
+            defaultValue={post.answer?.text}
+            required
+          />
+          <button className="button small primary">Post the answer</button>
+        </Form>
+      </details>
+    </>
+  );
+}
+
+export function PostCard({ board, post }: Props): ReactNode {
+  const { id: question, text, at, link, answer, votes, hasVoted } = post;
+  const step = link && "step" in link.about ? link.about.step : undefined;
+  return (
+    <li className="card post">
+      <div className="byline quiet">
+        <Asker post={post} />
+        <Time at={at} zone={board.course.timeZone} />
+      </div>
+      <Markdown text={text} />
+      {link && (
+        <p className="quiet">
+          About <a href={aboutLink(link.about)}>{link.title}</a>
+        </p>
+      )}
+      {answer && (
+        <div className="staff-answer">
+          <p className="eyebrow">{answer.by} answered</p>
+          <Markdown text={answer.text} />
+        </div>
+      )}
+      <div className="actions">
+        <span className={hasVoted ? "tag good" : "tag"}>{counted(votes, "vote")}</span>
+        {post.mayVote && (
+          <Action
+            to={routeOf(board, "vote")}
+            values={{ question, isFor: !hasVoted }}
+            look="button small"
+          >
+            {hasVoted ? "Take back my vote" : "Vote"}
+          </Action>
+        )}
+        {post.mayWithdraw && (
+          <Action
+            to={routeOf(board, "withdraw")}
+            values={{ question }}
+            confirm="Take your question off the board?"
+            look="button small"
+          >
+            Withdraw
+          </Action>
+        )}
+        {link && isStaff(board.member) && (
+          <a className="button small" href={presentLink(board.course.id, link.about, { step })}>
+            Present
+          </a>
+        )}
+        {may(board, "teach") && <StaffActions board={board} post={post} />}
+      </div>
+    </li>
+  );
+}

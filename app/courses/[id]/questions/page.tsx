@@ -1,0 +1,81 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { z } from "zod";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { Refresh } from "@/app/_components/Refresh";
+import { problemQuerySchema } from "@/app/_components/review/links";
+import { accountPage } from "@/app/_server/account-page";
+import { queryOf } from "@/app/_server/page";
+import { isStaff, may } from "@/lib/classroom/courses/access";
+import { linkTo, type Link } from "@/lib/classroom/review/about";
+import { BOARD_PAGE, boardOf, QUESTION_STATES } from "@/lib/classroom/review/board";
+import { optionsSchema } from "@/lib/problem/options-schema";
+import { AskForm } from "./AskForm";
+import { PostCard } from "./PostCard";
+import "@/app/_styles/board.css";
+
+export const metadata: Metadata = { title: "Questions" };
+
+const LISTS = {
+  open: { title: "Open", empty: "No question is waiting. Post what you could not answer." },
+  done: { title: "Ticked off", empty: "Questions come here once staff tick them off." },
+  hidden: { title: "Hidden", empty: "Only staff and whoever asked it can see a hidden question." },
+} as const;
+
+const querySchema = z.object({
+  state: z.enum(QUESTION_STATES).default("open"),
+  page: z.coerce.number().int().min(1).max(1e6).default(1),
+  step: z.string().optional(),
+});
+
+function linkAskedFor(query: unknown): Link {
+  const { exercise, level, seed, step } = queryOf(problemQuerySchema, query);
+  if (seed === undefined || !step) notFound();
+  return linkTo({ exercise, level, seed, step, options: queryOf(optionsSchema, query) });
+}
+
+export default accountPage(async ({ site, actor, params: { id }, query }) => {
+  const { state, page, step } = queryOf(querySchema, query);
+  const board = await boardOf(site, actor, id, { state, page });
+  const { posts, counts, member } = board;
+  const link = step ? linkAskedFor(query) : undefined;
+  const lists = QUESTION_STATES.filter(
+    (one) => one !== "hidden" || isStaff(member) || counts.hidden > 0,
+  );
+  return (
+    <>
+      <CourseHeader of={board} open="Questions" />
+      {may(board, "teach") && <Refresh seconds={15} />}
+      <div className="board">
+        {may(board, "takePart") && (
+          <details className="card" open={!!link}>
+            <summary>Ask a question</summary>
+            <AskForm board={board} link={link} />
+          </details>
+        )}
+        <nav className="segmented" aria-label="Questions">
+          {lists.map((one) => (
+            <a key={one} href={`?state=${one}`} aria-current={one === state ? "page" : undefined}>
+              {LISTS[one].title} ({counts[one]})
+            </a>
+          ))}
+        </nav>
+        {posts.length === 0 ? (
+          <p className="card empty">{LISTS[state].empty}</p>
+        ) : (
+          <ul className="stack">
+            {posts.map((post) => (
+              <PostCard key={post.id} board={board} post={post} />
+            ))}
+          </ul>
+        )}
+        <p className="actions">
+          {page > 1 && <a href={`?state=${state}&page=${page - 1}`}>Previous page</a>}
+          {page * BOARD_PAGE < counts[state] && (
+            <a href={`?state=${state}&page=${page + 1}`}>Next page</a>
+          )}
+        </p>
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,71 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { CourseHeader } from "@/app/_components/course/CourseHeader";
+import { Action, Select } from "@/app/_components/form/fields";
+import { LEVEL_NAMES } from "@/app/_components/links";
+import { ExerciseOptions } from "@/app/_components/review/ExerciseOptions";
+import { Time } from "@/app/_components/Time";
+import { accountPage } from "@/app/_server/account-page";
+import { EXERCISES } from "@/exercises";
+import { isStaff, may } from "@/lib/classroom/courses/access";
+import { reviewsOf } from "@/lib/classroom/review/reviews";
+
+export const metadata: Metadata = { title: "Review" };
+
+function PresentAny({ courseId }: { courseId: string }): ReactNode {
+  return (
+    <form className="card" action={`/courses/${courseId}/review/present`}>
+      <h2>Present a solution</h2>
+      <Select label="Exercise" name="exercise" choices={[]}>
+        <ExerciseOptions among={EXERCISES} />
+      </Select>
+      <Select
+        label="Level"
+        name="level"
+        defaultValue="standard"
+        choices={Object.entries(LEVEL_NAMES)}
+      />
+      <button className="button">Present</button>
+    </form>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const { reviews, ...membership } = await reviewsOf(site, actor, id);
+  const { course, member } = membership;
+  return (
+    <>
+      <CourseHeader of={membership} open="Review" />
+      <div className="with-aside">
+        <div>
+          {reviews.length === 0 ? (
+            <p className="card empty">
+              No review yet. In one, the class says how sure it is of each topic, and works on the
+              hard ones in groups.
+            </p>
+          ) : (
+            <ul className="card rows wraps">
+              {reviews.map(({ id, title, createdAt, isPollOpen, present }) => (
+                <li key={id}>
+                  <span>
+                    <a href={`/reviews/${id}`}>{title}</a>
+                    <span className="quiet">
+                      <Time at={createdAt} zone={course.timeZone} /> · {present} present
+                    </span>
+                  </span>
+                  {isPollOpen && <span className="tag good">Poll open</span>}
+                </li>
+              ))}
+            </ul>
+          )}
+          {may(membership, "teach") && (
+            <Action to={`/api/courses/${id}/new-review`} look="button primary">
+              New review
+            </Action>
+          )}
+        </div>
+        {isStaff(member) && <PresentAny courseId={id} />}
+      </div>
+    </>
+  );
+});

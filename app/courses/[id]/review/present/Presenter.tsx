@@ -1,0 +1,89 @@
+"use client";
+
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useIsLive } from "@/app/_components/form/use-is-live";
+
+/** Presenters' clickers send PageDown and PageUp, or arrows. */
+const MOVES: Readonly<Record<string, number>> = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  " ": 1,
+  Enter: 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  Backspace: -1,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+function moveFor({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): number | undefined {
+  const isPress = (key === " " || key === "Enter") && (target as Element).closest("a, button");
+  return isPress || ctrlKey || metaKey || altKey ? undefined : MOVES[key];
+}
+
+const within = (count: number, most: number): number => Math.max(0, Math.min(count, most));
+
+interface Props {
+  readonly parts: readonly ReactNode[];
+  /** How many are open at first. */
+  readonly start: number;
+  /** What stands in their place while none is. */
+  readonly children: ReactNode;
+}
+
+export function Presenter({ parts, start, children }: Props): ReactNode {
+  const [shown, setShown] = useState(start);
+  const newest = useRef<HTMLDivElement>(null);
+  const isLive = useIsLive();
+  const count = parts.length;
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const move = moveFor(event);
+      if (!move) return;
+      event.preventDefault();
+      setShown((before) => within(before + move, count));
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [count]);
+
+  useEffect(() => {
+    newest.current?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
+
+  return (
+    <>
+      <section className="solution" aria-label="Worked solution" aria-live="polite" tabIndex={0}>
+        {shown === 0 && children}
+        {parts.slice(0, shown).map((part, i) => (
+          <div key={i} className="opened" ref={i === shown - 1 ? newest : undefined}>
+            {part}
+          </div>
+        ))}
+      </section>
+      <footer className="actions">
+        <button
+          className="button small"
+          disabled={!isLive}
+          onClick={() => setShown(within(shown - 1, count))}
+        >
+          Back
+        </button>
+        <button
+          className="button small primary"
+          disabled={!isLive}
+          onClick={() => setShown(within(shown + 1, count))}
+        >
+          Next step
+        </button>
+        <progress value={shown} max={count} aria-label="Steps opened" />
+        <span className="quiet">
+          {shown} of {count}
+        </span>
+      </footer>
+    </>
+  );
+}

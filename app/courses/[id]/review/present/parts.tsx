@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Blocks } from "@/app/_components/blocks/Blocks";
+import { Prose } from "@/app/_components/Prose";
+import { PlainSolution } from "@/app/_components/set/StaticProblem";
+import { Working } from "@/app/_components/solution/WorkedSolution";
+import { pitfallOf, type Pitfall } from "@/lib/classroom/review/showcase";
+import type { MistakeNote, Problem } from "@/lib/problem/exercise";
+import { valueText } from "@/lib/problem/numbers";
+import { workedSolution } from "@/lib/problem/solution";
+
+function Warning({ note, pitfall }: { note: MistakeNote; pitfall: Pitfall }): ReactNode {
+  return (
+    <p className="notice warning">
+      <strong>Did you get {valueText(pitfall.value)}?</strong> <Prose text={note.sentence} />
+    </p>
+  );
+}
+
+/** What each key press opens. A mistake is pointed out at the step where it first shows. */
+export function partsOf(problem: Problem, mistake = ""): ReactNode[] {
+  const solution = workedSolution(problem);
+  if (problem.exercise.kind === "concept") return [<PlainSolution key="all" solution={solution} />];
+  const pitfall = pitfallOf(problem, mistake);
+  return [
+    ...solution.steps.map((step) => (
+      <div key={step.id}>
+        <Working step={step} />
+        {pitfall?.step === step.id && (
+          <Warning note={problem.exercise.mistakes[mistake]} pitfall={pitfall} />
+        )}
+      </div>
+    )),
+    // One at a time, since together they are taller than a screen.
+    ...solution.review.map((block, i) => (
+      <div key={i}>
+        {i === 0 && <h3>Looking back</h3>}
+        <Blocks blocks={[block]} />
+      </div>
+    )),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Action } from "@/app/_components/form/fields";
+import { QrCode } from "@/app/_components/QrCode";
+import { Refresh } from "@/app/_components/Refresh";
+import { may } from "@/lib/classroom/courses/access";
+import type { PollResults } from "@/lib/classroom/review/poll";
+import { isPollOpen } from "@/lib/classroom/review/reviews";
+import type { Settings } from "@/lib/platform/settings";
+import { counted } from "@/lib/problem/text";
+
+export interface PollProps {
+  readonly poll: PollResults;
+  readonly settings: Settings;
+}
+
+/** The way into the poll, and how many have taken it. While it is open, this keeps the page live. */
+export function Invitation({ poll, settings }: PollProps): ReactNode {
+  const { review, answered, students } = poll;
+  const isOpen = isPollOpen(poll);
+  return (
+    <section className="card invitation">
+      <h2>{isOpen ? "Scan to answer" : "The poll is closed"}</h2>
+      {isOpen && (
+        <>
+          <Refresh seconds={3} />
+          <QrCode link={`${settings.address}/reviews/${review.id}`} />
+          <p className="quiet">Or open the course at {settings.address}</p>
+        </>
+      )}
+      <p>
+        <strong>{answered}</strong> of {counted(students, "student")} answered
+      </p>
+      {may(poll, "teach") && (
+        <Action
+          to={`/api/reviews/${review.id}/poll`}
+          values={{ isOpen: !isOpen }}
+          look={isOpen ? "button" : "button primary"}
+        >
+          {isOpen ? "Close the poll" : "Open the poll"}
+        </Action>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ReactNode } from "react";
+import { FEWEST_MEASURED, type TopicResult } from "@/lib/classroom/review/poll";
+import { CONFIDENCE, type Mismatch } from "@/lib/classroom/review/signals";
+import { percent } from "@/lib/problem/numbers";
+import { counted } from "@/lib/problem/text";
+
+const MISMATCHES: Readonly<Record<Mismatch, { text: string; tone: string }>> = {
+  "sure-and-wrong": { text: "Sure, but getting it wrong", tone: "warning" },
+  "better-than-they-think": { text: "Better than they think", tone: "good" },
+};
+
+export function MismatchTag({ result: { mismatch } }: { result: TopicResult }): ReactNode {
+  return (
+    mismatch && (
+      <span className={`tag ${MISMATCHES[mismatch].tone}`}>{MISMATCHES[mismatch].text}</span>
+    )
+  );
+}
+
+interface Figure {
+  readonly name: string;
+  readonly share?: number;
+  /** Whom it rests on, or why there is none. */
+  readonly basis: string;
+}
+
+export function figuresOf(result: TopicResult): Figure[] {
+  const { confidence, mastery, answered, measured, exercises } = result;
+  const whyNone =
+    exercises.length === 0
+      ? "no exercises"
+      : measured === 0
+        ? "no work yet"
+        : `under ${FEWEST_MEASURED} students`;
+  return [
+    {
+      name: "Confidence",
+      share: confidence,
+      basis: answered ? counted(answered, "student") : "no answers yet",
+    },
+    {
+      name: "Mastery",
+      share: mastery,
+      basis: mastery === undefined ? whyNone : counted(measured, "student"),
+    },
+  ];
+}
+
+export const figureText = ({ share, basis }: Figure): string =>
+  share === undefined ? basis : `${percent(share)} (${basis})`;
+
+function TopicChart({ result }: { result: TopicResult }): ReactNode {
+  const most = Math.max(1, ...result.counts);
+  return (
+    <li data-mismatch={result.mismatch}>
+      <p>
+        <strong>{result.title}</strong> <MismatchTag result={result} />
+      </p>
+      <div className="histogram">
+        {result.counts.map((count, i) => (
+          <span key={i}>
+            {count}
+            <i style={{ height: `${(1.6 * count) / most}rem` }} />
+          </span>
+        ))}
+        <small>{CONFIDENCE[0]}</small>
+        <small>{CONFIDENCE.at(-1)}</small>
+      </div>
+      <div className="beside">
+        {figuresOf(result).map(({ name, share, basis }) => (
+          <div key={name} data-figure={name}>
+            {name}
+            <span className="track">
+              <i style={{ width: percent(share ?? 0) }} />
+            </span>
+            <b>{share === undefined ? "–" : percent(share)}</b>
+            <small>{basis}</small>
+          </div>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** Confidence beside mastery: drawn for the eye, and as a table for screen readers. */
+export function Results({ results }: { results: readonly TopicResult[] }): ReactNode {
+  if (results.length === 0)
+    return <p className="card empty">Add a topic, to have something to ask.</p>;
+  return (
+    <div className="poll-results">
+      <ul className="card" aria-hidden="true">
+        {results.map((result) => (
+          <TopicChart key={result.id} result={result} />
+        ))}
+      </ul>
+      <div className="unseen">
+        <table>
+          <caption>Confidence and mastery by topic</caption>
+          <thead>
+            <tr>
+              {["Topic", ...CONFIDENCE, "Confidence", "Mastery", "Note"].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {results.map((result) => (
+              <tr key={result.id}>
+                <th scope="row">{result.title}</th>
+                {[...result.counts, ...figuresOf(result).map(figureText)].map((cell, i) => (
+                  <td key={i}>{cell}</td>
+                ))}
+                <td>
+                  <MismatchTag result={result} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

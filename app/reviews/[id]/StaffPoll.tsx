@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { ReachWarning } from "@/app/_components/course/ReachWarning";
+import { Action } from "@/app/_components/form/fields";
+import { Time } from "@/app/_components/Time";
+import { may } from "@/lib/classroom/courses/access";
+import { Invitation, type PollProps } from "./Invitation";
+import { Results } from "./Results";
+
+export function StaffPoll({ poll, settings }: PollProps): ReactNode {
+  const { review, course, results } = poll;
+  return (
+    <>
+      <ReachWarning settings={settings} />
+      <div className="poll">
+        <Invitation poll={poll} settings={settings} />
+        <div>
+          <Results results={results} />
+          <p className="quiet">
+            Confidence runs from 0% for “Lost” to 100% for “Very sure”. Mastery is from first tries
+            without help, less any marks that are withheld, as of{" "}
+            <Time at={review.measuredAt} zone={course.timeZone} />.
+          </p>
+          <div className="actions">
+            <a className="button primary" href={`/reviews/${review.id}/projector`}>
+              Show on the projector
+            </a>
+            {may(poll, "teach") && (
+              <Action to={`/api/reviews/${review.id}/measure`}>Measure again</Action>
+            )}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

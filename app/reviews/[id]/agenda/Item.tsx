@@ -1,0 +1,108 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Input, Select } from "@/app/_components/form/fields";
+import { Prose } from "@/app/_components/Prose";
+import { presentLink } from "@/app/_components/review/links";
+import { findExercise } from "@/exercises";
+import { may } from "@/lib/classroom/courses/access";
+import {
+  MAX_MINUTES,
+  type Agenda,
+  type AgendaChange,
+  type AgendaItem,
+} from "@/lib/classroom/review/agenda";
+import { distinct } from "@/lib/problem/lists";
+import { counted } from "@/lib/problem/text";
+import { figuresOf, figureText, MismatchTag } from "../Results";
+
+export function Change({
+  to,
+  ...rest
+}: { to: AgendaChange } & ComponentProps<"button">): ReactNode {
+  return (
+    <button className="button small" name="change" value={JSON.stringify(to)} data-json {...rest} />
+  );
+}
+
+function TopMistake({ item: { mistake, practice, bringsItOut } }: { item: AgendaItem }): ReactNode {
+  const note = mistake && findExercise(mistake.exercise)?.mistakes[mistake.code];
+  if (!practice) return <p className="quiet">This topic has no exercises.</p>;
+  if (!note) return <p className="quiet">No known mistake has been made in this exercise.</p>;
+  return (
+    <p className="top-mistake">
+      <strong>{note.title}</strong>{" "}
+      <span className="quiet">
+        made by {mistake.students} of {counted(mistake.outOf, "student")}
+        {!bringsItOut &&
+          ". No problem was found that brings it out under the course’s conventions."}
+      </span>
+      <br />
+      <Prose text={note.sentence} />
+    </p>
+  );
+}
+
+export function Item({ agenda, item }: { agenda: Agenda; item: AgendaItem }): ReactNode {
+  const { topic, minutes, practice, mistake, result } = item;
+  const { course, review, items } = agenda;
+  const exercises = practice ? distinct([...result.exercises, practice.exercise]) : [];
+  const isConcept = practice && findExercise(practice.exercise)?.kind === "concept";
+  const figures = figuresOf(result).map((figure) => `${figure.name}: ${figureText(figure)}`);
+  return (
+    <li className="card">
+      <fieldset
+        className="bare agenda-item"
+        aria-label={result.title}
+        disabled={!may(agenda, "teach")}
+      >
+        <Input
+          key={minutes}
+          label="Minutes"
+          name={`minutes.${topic}`}
+          type="number"
+          min={0}
+          max={MAX_MINUTES}
+          defaultValue={minutes}
+        />
+        <div>
+          <h2>
+            {result.title} <MismatchTag result={result} />
+          </h2>
+          <p className="quiet">{figures.join(" · ")}</p>
+          <TopMistake item={item} />
+          {practice && (
+            <div className="inline">
+              <Select
+                key={practice.seed}
+                label={`Problem ${practice.seed} of`}
+                name={`exercises.${topic}`}
+                defaultValue={practice.exercise}
+                choices={exercises.map((id) => [id, findExercise(id)?.title ?? id])}
+              />
+              <a
+                className="button primary"
+                href={presentLink(course.id, practice, {
+                  mistake: mistake?.code,
+                  review: review.id,
+                })}
+              >
+                Present
+              </a>
+            </div>
+          )}
+          <div className="actions">
+            {practice && !isConcept && (
+              <Change to={{ kind: "another", topic }}>Another problem</Change>
+            )}
+            <Change to={{ kind: "earlier", topic }} disabled={item === items[0]}>
+              Earlier
+            </Change>
+            <Change to={{ kind: "later", topic }} disabled={item === items.at(-1)}>
+              Later
+            </Change>
+            <Change to={{ kind: "drop", topic }}>Drop</Change>
+          </div>
+        </div>
+      </fieldset>
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Input } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { ReviewHeader } from "@/app/_components/review/ReviewHeader";
+import { accountPage } from "@/app/_server/account-page";
+import { may } from "@/lib/classroom/courses/access";
+import { agendaOf, MAX_MINUTES, type Agenda } from "@/lib/classroom/review/agenda";
+import { total } from "@/lib/problem/lists";
+import { counted } from "@/lib/problem/text";
+import { Change, Item } from "./Item";
+
+export const metadata: Metadata = { title: "Agenda" };
+
+function Proposal({ agenda: { review, items } }: { agenda: Agenda }): ReactNode {
+  const isFirst = items.length === 0;
+  return (
+    <Form
+      to={`/api/reviews/${review.id}/propose`}
+      confirm={isFirst ? undefined : "Replace this agenda, and your changes to it?"}
+      className="inline filters"
+    >
+      <Input
+        label="Minutes available"
+        name="available"
+        type="number"
+        min={1}
+        max={MAX_MINUTES}
+        defaultValue={review.minutes}
+        required
+      />
+      <button className={isFirst ? "button primary" : "button"}>
+        {isFirst ? "Propose an agenda" : "Propose afresh"}
+      </button>
+    </Form>
+  );
+}
+
+function Plan({ agenda }: { agenda: Agenda }): ReactNode {
+  const { review, items, results } = agenda;
+  const planned = total(items.map(({ minutes }) => minutes));
+  const dropped = results.filter(({ id }) => !items.some(({ topic }) => topic === id));
+  const mayEdit = may(agenda, "teach");
+  return (
+    <Form to={`/api/reviews/${review.id}/edit-agenda`}>
+      {/* Enter presses a form's first button, which must not be one that changes a problem. */}
+      <div className="actions agenda-total">
+        {mayEdit && <button className="button">Save</button>}
+        <span className={planned === review.minutes ? "tag good" : "tag warning"}>
+          {planned} of {counted(review.minutes, "minute")} planned
+        </span>
+        {mayEdit && <Change to={{ kind: "share" }}>Share out the minutes by need</Change>}
+      </div>
+      <ol className="agenda">
+        {items.map((item) => (
+          <Item key={item.topic} agenda={agenda} item={item} />
+        ))}
+      </ol>
+      <div className="actions">
+        {mayEdit &&
+          dropped.map(({ id, title }) => (
+            <Change key={id} to={{ kind: "add", topic: id }}>
+              Add {title}
+            </Change>
+          ))}
+      </div>
+    </Form>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const agenda = await agendaOf(site, actor, id);
+  return (
+    <>
+      <ReviewHeader of={agenda} open="Agenda" />
+      <div className="narrow flush">
+        {may(agenda, "teach") && <Proposal agenda={agenda} />}
+        {agenda.items.length > 0 ? (
+          <Plan agenda={agenda} />
+        ) : (
+          <p className="card empty">
+            No agenda yet. A proposal gives most time to what the class doubts or gets wrong, so it
+            is best made after the poll.
+          </p>
+        )}
+      </div>
+    </>
+  );
+});

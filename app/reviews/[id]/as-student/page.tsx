@@ -1,0 +1,16 @@
+import type { Metadata } from "next";
+import { ReviewHeader } from "@/app/_components/review/ReviewHeader";
+import { accountPage } from "@/app/_server/account-page";
+import { ownReview } from "@/lib/classroom/review/groups";
+import { reviewAccess } from "@/lib/classroom/review/reviews";
+import { StudentReview } from "../StudentReview";
+
+export const metadata: Metadata = { title: "As a student" };
+
+export default accountPage(async ({ site, actor, params: { id } }) => (
+  <>
+    <ReviewHeader of={await reviewAccess(site, actor, id, "review")} open="As a student" />
+    <p className="notice">Here you are a test student, whose answers are in no figure.</p>
+    <StudentReview own={await ownReview(site, actor, id)} />
+  </>
+));

@@ -1,0 +1,113 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DataTable, type Row } from "@/app/_components/DataTable";
+import { Action } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { Refresh } from "@/app/_components/Refresh";
+import { ReviewHeader } from "@/app/_components/review/ReviewHeader";
+import { accountPage } from "@/app/_server/account-page";
+import { may } from "@/lib/classroom/courses/access";
+import { seatingOf, type Seating } from "@/lib/classroom/review/groups";
+import { isPollOpen } from "@/lib/classroom/review/reviews";
+import { distinct } from "@/lib/problem/lists";
+import { counted, listOf } from "@/lib/problem/text";
+
+export const metadata: Metadata = { title: "Groups" };
+
+interface Props {
+  readonly seating: Seating;
+}
+
+function Groups({ seating }: Props): ReactNode {
+  const { review, students, needs, untaught } = seating;
+  const numbers = distinct(students.flatMap(({ group }) => group ?? [])).sort((a, b) => a - b);
+  const isMade = numbers.length > 0;
+  const present = students.filter(({ isPresent }) => isPresent).length;
+  return (
+    <section className="part">
+      <div className="spread">
+        <h2>{counted(present, "student")} present</h2>
+        {may(seating, "teach") && (
+          <Action
+            to={`/api/reviews/${review.id}/make-groups`}
+            confirm={isMade ? "Move everyone to new groups?" : undefined}
+            look={isMade ? "button" : "button primary"}
+          >
+            {isMade ? "Make them afresh" : "Make groups"}
+          </Action>
+        )}
+      </div>
+      <p className="quiet">
+        {isMade && needs.all > 0
+          ? `Where someone is weak in a topic, a groupmate is strong in it: ${needs.met} of ${counted(needs.all, "time")}.`
+          : "Groups of about four mix those who are weak in a topic with those who are strong in it."}{" "}
+        {untaught.length > 0 && `Nobody here is strong in ${listOf(untaught, "or")}. `}
+        Latecomers get a group when they answer the poll or are marked present.
+      </p>
+      <ul className="groups">
+        {numbers.map((number) => (
+          <li key={number} className="card">
+            <h3 className="eyebrow">Group {number}</h3>
+            {students
+              .filter(({ group }) => group === number)
+              .map(({ id, name }) => (
+                <div key={id}>{name}</div>
+              ))}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Attendance({ seating }: Props): ReactNode {
+  const { review, students } = seating;
+  if (students.length === 0) return <p className="card empty">The course has no students yet.</p>;
+  const mayMark = may(seating, "teach");
+  const rows = students.map(({ id, name, section, isPresent, group }, order): Row => ({
+    id,
+    section,
+    cells: [
+      { text: name, note: section ?? undefined, order },
+      isPresent ? { text: "Present", tone: "good" } : { text: "Absent", tone: "faint" },
+      { text: String(group ?? "") },
+    ],
+  }));
+  return (
+    <Form to={`/api/reviews/${review.id}/attendance`} className="part">
+      <h2>Who is here</h2>
+      <DataTable
+        label="Attendance"
+        columns={["Student", "Status", "Group"]}
+        rows={rows}
+        ticks={mayMark ? "students[]" : undefined}
+      />
+      {mayMark && (
+        <div className="actions">
+          <button className="button" name="isPresent" value="true" data-json>
+            Mark present
+          </button>
+          <button className="button" name="isPresent" value="false" data-json>
+            Mark absent
+          </button>
+        </div>
+      )}
+    </Form>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const seating = await seatingOf(site, actor, id);
+  return (
+    <>
+      <ReviewHeader of={seating} open="Groups" />
+      {isPollOpen(seating) && <Refresh seconds={10} />}
+      <div className="with-aside">
+        <Groups seating={seating} />
+        <div>
+          <Attendance seating={seating} />
+        </div>
+      </div>
+    </>
+  );
+});

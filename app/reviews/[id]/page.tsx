@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import { ReviewHeader } from "@/app/_components/review/ReviewHeader";
+import { accountPage } from "@/app/_server/account-page";
+import { isStaff } from "@/lib/classroom/courses/access";
+import { ownReview } from "@/lib/classroom/review/groups";
+import { pollResults } from "@/lib/classroom/review/poll";
+import { reviewAccess } from "@/lib/classroom/review/reviews";
+import { StaffPoll } from "./StaffPoll";
+import { StudentReview } from "./StudentReview";
+
+export const metadata: Metadata = { title: "Review" };
+
+export default accountPage(async ({ site, actor, params: { id } }) => {
+  const access = await reviewAccess(site, actor, id, "attend");
+  return (
+    <>
+      <ReviewHeader of={access} open="Poll" />
+      {isStaff(access.member) ? (
+        <StaffPoll poll={await pollResults(site, actor, id)} settings={site.settings} />
+      ) : (
+        <StudentReview own={await ownReview(site, actor, id)} />
+      )}
+    </>
+  );
+});

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { Input } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { TickGroup } from "@/app/courses/[id]/taught/TickGroup";
+import { GUIDES } from "@/exercises";
+import { MAX_TITLE } from "@/lib/classroom/review/editing";
+import type { Topic } from "@/lib/classroom/review/reviews";
+import { TOPIC_IDS, TOPICS } from "@/lib/problem/exercise";
+
+export function TopicForm({ reviewId, topic }: { reviewId: string; topic?: Topic }): ReactNode {
+  const ticked = topic?.exercises ?? [];
+  return (
+    <Form to={`/api/reviews/${reviewId}/save-topic`} values={{ topic: topic?.id }}>
+      <h2>{topic ? "Change the topic" : "A new topic"}</h2>
+      <Input
+        label="Title"
+        name="title"
+        defaultValue={topic?.title}
+        maxLength={MAX_TITLE}
+        required
+        help="Its mastery and mistakes come from the exercises that you tick. With none, it has confidence alone."
+      />
+      {TOPIC_IDS.map((area) => {
+        const { exercises, checks } = GUIDES[area];
+        const isUsed = [...exercises, ...checks].some(({ id }) => ticked.includes(id));
+        return (
+          <details key={area} className="card taught" open={isUsed}>
+            <summary>{TOPICS[area]}</summary>
+            {Object.entries({ Calculations: exercises, "Concept checks": checks }).map(
+              ([legend, among]) => (
+                <TickGroup
+                  key={legend}
+                  legend={legend}
+                  among={among.map(({ id, title }) => ({ id, title }))}
+                  initial={ticked}
+                />
+              ),
+            )}
+          </details>
+        );
+      })}
+      <div className="save-bar actions">
+        <button className="button primary">Save</button>
+        <a className="button" href={`/reviews/${reviewId}/topics`}>
+          Cancel
+        </a>
+      </div>
+    </Form>
+  );
+}

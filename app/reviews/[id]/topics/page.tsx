@@ -1,0 +1,101 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { Action, Input } from "@/app/_components/form/fields";
+import { Form } from "@/app/_components/form/Form";
+import { ReviewHeader } from "@/app/_components/review/ReviewHeader";
+import { accountPage } from "@/app/_server/account-page";
+import { queryOf } from "@/app/_server/page";
+import { may } from "@/lib/classroom/courses/access";
+import { MAX_TITLE, MAX_TOPICS } from "@/lib/classroom/review/editing";
+import { reviewAccess, topicOf, type ReviewAccess } from "@/lib/classroom/review/reviews";
+import { counted } from "@/lib/problem/text";
+import { TopicForm } from "./TopicForm";
+
+export const metadata: Metadata = { title: "Topics" };
+
+const querySchema = z.object({ edit: z.literal("new").or(z.coerce.number()).optional() });
+
+function TopicList({ access }: { access: ReviewAccess }): ReactNode {
+  const { review, topics } = access;
+  if (topics.length === 0) return <p className="card empty">This review has no topics.</p>;
+  return (
+    <ul className="card rows wraps">
+      {topics.map(({ id, title, exercises }) => (
+        <li key={id}>
+          <span>
+            {title} <span className="quiet">{counted(exercises.length, "exercise")}</span>
+          </span>
+          {may(access, "teach") && (
+            <div className="actions">
+              <a className="button small" href={`?edit=${id}`} aria-label={`Change ${title}`}>
+                Change
+              </a>
+              <Action
+                to={`/api/reviews/${review.id}/remove-topic`}
+                values={{ topic: id }}
+                confirm={`Remove “${title}”, and the poll’s answers about it?`}
+                look="button small"
+                label={`Remove ${title}`}
+              >
+                Remove
+              </Action>
+            </div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Upkeep({ access: { review, topics } }: { access: ReviewAccess }): ReactNode {
+  return (
+    <>
+      <p className="actions">
+        {topics.length < MAX_TOPICS && (
+          <a className="button primary" href="?edit=new">
+            Add a topic
+          </a>
+        )}
+        <span className="quiet">A review can have {MAX_TOPICS}.</span>
+      </p>
+      <section className="part">
+        <h2>This review</h2>
+        <Form to={`/api/reviews/${review.id}/rename`} className="inline">
+          <Input
+            label="Title"
+            name="title"
+            defaultValue={review.title}
+            maxLength={MAX_TITLE}
+            required
+          />
+          <button className="button">Rename</button>
+        </Form>
+        <Action
+          to={`/api/reviews/${review.id}/delete`}
+          confirm="Delete its poll, agenda and groups for good? Questions stay on the board."
+        >
+          Delete the review
+        </Action>
+      </section>
+    </>
+  );
+}
+
+export default accountPage(async ({ site, actor, params: { id }, query }) => {
+  const { edit } = queryOf(querySchema, query);
+  const access = await reviewAccess(site, actor, id, edit ? "teach" : "review");
+  return (
+    <>
+      <ReviewHeader of={access} open="Topics" />
+      {edit ? (
+        <TopicForm reviewId={id} topic={edit === "new" ? undefined : topicOf(access, edit)} />
+      ) : (
+        <div className="narrow flush">
+          <TopicList access={access} />
+          {may(access, "teach") && <Upkeep access={access} />}
+        </div>
+      )}
+    </>
+  );
+});
