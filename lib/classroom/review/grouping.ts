@@ -12,7 +12,7 @@ const FEWEST = 3;
 const MOST = 5;
 const SWAPS = { each: 600, most: 600_000 };
 /** How readily a swap that does harm is kept, at the start of the search and at its end. */
-const HEAT = { first: 0.6, last: 0.08 };
+const HEAT = { first: 3, last: 0.1 };
 
 function bitsIn(mask: number): number {
   let count = 0;
@@ -49,7 +49,7 @@ export function formGroups<P extends Profile>(students: readonly P[], random: Ra
     const [newA, newB] = [groups[a].with(i, groups[b][j]), groups[b].with(j, groups[a][i])];
     const [costA, costB] = [unmetIn(newA), unmetIn(newB)];
     const harm = costA + costB - costs[a] - costs[b];
-    const heat = HEAT.first + ((HEAT.last - HEAT.first) * swap) / swaps;
+    const heat = HEAT.first * (HEAT.last / HEAT.first) ** (swap / swaps);
     if (harm > 0 && !random.chance(Math.exp(-harm / heat))) continue;
     [groups[a], groups[b], costs[a], costs[b]] = [newA, newB, costA, costB];
     unmet += harm;

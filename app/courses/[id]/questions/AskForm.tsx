@@ -37,7 +37,7 @@ export function AskForm({
           label="About"
           name="about"
           data-json
-          choices={[["", "No one exercise"]]}
+          choices={[["", "Nothing in particular"]]}
           help="To point at a step, choose “Ask about this step” in its box while you practise."
         >
           <ExerciseOptions

@@ -32,7 +32,7 @@ function Asker({ post: { asker, isAnonymous, isOwn } }: { post: Post }): ReactNo
   return (
     <details>
       <summary>Anonymous</summary>
-      {name}
+      <span>{name}</span>
     </details>
   );
 }

@@ -25,7 +25,7 @@ export function Change({
 
 function TopMistake({ item: { mistake, practice, bringsItOut } }: { item: AgendaItem }): ReactNode {
   const note = mistake && findExercise(mistake.exercise)?.mistakes[mistake.code];
-  if (!practice) return <p className="quiet">This topic has no exercises.</p>;
+  if (!practice) return null;
   if (!note) return <p className="quiet">No known mistake has been made in this exercise.</p>;
   return (
     <p className="top-mistake">
@@ -54,53 +54,55 @@ export function Item({ agenda, item }: { agenda: Agenda; item: AgendaItem }): Re
         aria-label={result.title}
         disabled={!may(agenda, "teach")}
       >
-        <Input
-          key={minutes}
-          label="Minutes"
-          name={`minutes.${topic}`}
-          type="number"
-          min={0}
-          max={MAX_MINUTES}
-          defaultValue={minutes}
-        />
-        <div>
-          <h2>
-            {result.title} <MismatchTag result={result} />
-          </h2>
-          <p className="quiet">{figures.join(" · ")}</p>
-          <TopMistake item={item} />
-          {practice && (
-            <div className="inline">
-              <Select
-                key={practice.seed}
-                label={`Problem ${practice.seed} of`}
-                name={`exercises.${topic}`}
-                defaultValue={practice.exercise}
-                choices={exercises.map((id) => [id, findExercise(id)?.title ?? id])}
-              />
-              <a
-                className="button primary"
-                href={presentLink(course.id, practice, {
-                  mistake: mistake?.code,
-                  review: review.id,
-                })}
-              >
-                Present
-              </a>
-            </div>
-          )}
-          <div className="actions">
-            {practice && !isConcept && (
-              <Change to={{ kind: "another", topic }}>Another problem</Change>
-            )}
-            <Change to={{ kind: "earlier", topic }} disabled={item === items[0]}>
-              Earlier
-            </Change>
-            <Change to={{ kind: "later", topic }} disabled={item === items.at(-1)}>
-              Later
-            </Change>
-            <Change to={{ kind: "drop", topic }}>Drop</Change>
+        <header>
+          <div>
+            <h2>
+              {result.title} <MismatchTag result={result} />
+            </h2>
+            <p className="quiet">{figures.join(" · ")}</p>
+          </div>{" "}
+          <Input
+            key={minutes}
+            label="Minutes"
+            name={`minutes.${topic}`}
+            type="number"
+            min={0}
+            max={MAX_MINUTES}
+            defaultValue={minutes}
+          />
+        </header>
+        <TopMistake item={item} />
+        {practice && (
+          <div className="inline">
+            <Select
+              key={practice.seed}
+              label={`Problem ${practice.seed}, from`}
+              name={`exercises.${topic}`}
+              defaultValue={practice.exercise}
+              choices={exercises.map((id) => [id, findExercise(id)?.title ?? id])}
+            />
+            <a
+              className="button primary"
+              href={presentLink(course.id, practice, {
+                mistake: mistake?.code,
+                review: review.id,
+              })}
+            >
+              Present
+            </a>
           </div>
+        )}
+        <div className="actions">
+          {practice && !isConcept && (
+            <Change to={{ kind: "another", topic }}>Another problem</Change>
+          )}
+          <Change to={{ kind: "earlier", topic }} disabled={item === items[0]}>
+            Earlier
+          </Change>
+          <Change to={{ kind: "later", topic }} disabled={item === items.at(-1)}>
+            Later
+          </Change>
+          <Change to={{ kind: "drop", topic }}>Drop</Change>
         </div>
       </fieldset>
     </li>

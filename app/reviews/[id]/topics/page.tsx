@@ -20,7 +20,7 @@ function TopicList({ access }: { access: ReviewAccess }): ReactNode {
   const { review, topics } = access;
   if (topics.length === 0) return <p className="card empty">This review has no topics.</p>;
   return (
-    <ul className="card rows wraps">
+    <ul className="card rows topics">
       {topics.map(({ id, title, exercises }) => (
         <li key={id}>
           <span>

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useIsLive } from "@/app/_components/form/use-is-live";
+import { Fitted } from "./Fitted";
 
 /** Presenters' clickers send PageDown and PageUp, or arrows. */
 const MOVES: Readonly<Record<string, number>> = {
@@ -57,10 +58,10 @@ export function Presenter({ parts, start, children }: Props): ReactNode {
   return (
     <>
       <section className="solution" aria-label="Worked solution" aria-live="polite" tabIndex={0}>
-        {shown === 0 && children}
+        {shown === 0 && <Fitted>{children}</Fitted>}
         {parts.slice(0, shown).map((part, i) => (
           <div key={i} className="opened" ref={i === shown - 1 ? newest : undefined}>
-            {part}
+            <Fitted>{part}</Fitted>
           </div>
         ))}
       </section>

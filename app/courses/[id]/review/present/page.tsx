@@ -10,6 +10,7 @@ import { membershipOf } from "@/lib/classroom/courses/access";
 import { exerciseCalled, freshSeed, practiceProblem } from "@/lib/classroom/practice";
 import { only } from "@/lib/problem/options";
 import { optionsSchema } from "@/lib/problem/options-schema";
+import { Fitted } from "./Fitted";
 import { partsOf } from "./parts";
 import { Presenter } from "./Presenter";
 import "@/app/_styles/stage.css";
@@ -53,7 +54,9 @@ export default accountPage(async ({ site, actor, params: { id }, query }) => {
       </header>
       <section aria-label="The problem" tabIndex={0}>
         <h2 className="unseen">The problem</h2>
-        <Given statement={statement} />
+        <Fitted>
+          <Given statement={statement} />
+        </Fitted>
       </section>
       <Presenter parts={partsOf(problem, mistake)} start={Math.max(0, steps.indexOf(step ?? ""))}>
         <p className="quiet with-keyboard">
