@@ -11,6 +11,7 @@ function tabsFor(membership: Membership): Tab[] {
   if (!isStaff(membership.member)) return [[at, "Sets"], ...together];
   return [
     [at, "Sets"],
+    [`${at}/gradebook`, "Gradebook"],
     ...together,
     [`${at}/people`, "People"],
     [`${at}/taught`, "Taught so far"],

@@ -89,7 +89,7 @@ export function SheetProvider({
       );
       if (mode === "finals" && isUnexplained && !rules.mode) draft.setMode("steps");
       if (reply.isRepeat && rules.triesLeft)
-        setRefusal("This is the sheet that you sent last time, so no try was spent.");
+        setRefusal("You have sent this sheet before, so no try was spent.");
       // A set's page says what the problem is now worth, and how many tries are left.
       if (!setup.practice) router.refresh();
       flushSync(() => {
