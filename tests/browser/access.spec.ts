@@ -10,6 +10,7 @@ import { IDS, PAGES, PEOPLE, ROUTES } from "../support/access";
 import { expect } from "../support/browser";
 import { definitionOf, deskOf, makeUser, spamSheet } from "../support/builders";
 import { cookieFor, newCourse, test } from "../support/campus";
+import { reviewScene } from "../support/review-scene";
 
 const unique = () => randomUUID().slice(0, 8);
 const newcomer = () => ({
@@ -39,6 +40,7 @@ async function sceneOn(site) {
   if (!returning) await signUp(site, (returning = newcomer()));
   return {
     ...{ people, set, batch, invitation, newcomer },
+    ...(await reviewScene(site, courseId, ann)),
     course: courseId,
     definition: definitionOf(fields),
     attempt: await desk.open(),

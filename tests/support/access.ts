@@ -10,7 +10,13 @@ const INSTRUCTOR = ["instructor"];
 const ADMIN = ["admin"];
 
 /** What `[id]` stands for after each folder. Any other `[name]` is the scene's `name`. */
-export const IDS = { courses: "course", sets: "set", attempts: "attempt", mocks: "mock" };
+export const IDS = {
+  courses: "course",
+  sets: "set",
+  attempts: "attempt",
+  mocks: "mock",
+  reviews: "review",
+};
 
 /** By path: who is shown it, and its query. */
 export const PAGES = {
@@ -41,6 +47,15 @@ export const PAGES = {
   "/courses/[id]/paper": [STAFF],
   "/courses/[id]/roster": [INSTRUCTOR],
   "/courses/[id]/settings": [INSTRUCTOR],
+  "/courses/[id]/questions": [MEMBERS],
+  "/courses/[id]/review": [MEMBERS],
+  "/courses/[id]/review/present": [STAFF, ({ exercise }) => ({ exercise })],
+  "/reviews/[id]": [MEMBERS],
+  "/reviews/[id]/projector": [STAFF],
+  "/reviews/[id]/agenda": [STAFF],
+  "/reviews/[id]/groups": [STAFF],
+  "/reviews/[id]/topics": [STAFF],
+  "/reviews/[id]/as-student": [STAFF],
   "/sets/[id]": [MEMBERS],
   "/sets/[id]/problems/[number]": [MEMBERS],
   "/sets/[id]/edit": [STAFF],
@@ -135,6 +150,33 @@ export const ROUTES = {
   "POST /api/courses/[id]/people/invitation-links": [STAFF, async ({ match }) => match()],
   // Staff are told that this site sends no mail, and the others no more than that they may not.
   "POST /api/courses/[id]/people/mail-invitations": [STAFF, () => ({}), 409],
+
+  "POST /api/courses/[id]/questions/ask": [MEMBERS, () => ({ text: "Why?" })],
+  "POST /api/courses/[id]/questions/vote": [["bob"], ({ question }) => ({ question, isFor: true })],
+  "POST /api/courses/[id]/questions/withdraw": [["ann"], ({ question }) => ({ question })],
+  "POST /api/courses/[id]/questions/respond": [
+    STAFF,
+    ({ question }) => ({ question, answer: "So." }),
+  ],
+
+  "POST /api/courses/[id]/new-review": [STAFF],
+  "POST /api/reviews/[id]/answer": [MEMBERS, ({ polled }) => ({ levels: { [polled]: 3 } })],
+  "POST /api/reviews/[id]/poll": [STAFF, () => ({ isOpen: false })],
+  "POST /api/reviews/[id]/measure": [STAFF],
+  "POST /api/reviews/[id]/rename": [STAFF, () => ({ title: "Midterm" })],
+  "POST /api/reviews/[id]/delete": [STAFF, ({ remakeReview }) => remakeReview()],
+  "POST /api/reviews/[id]/save-topic": [STAFF, () => ({ title: "Notation" })],
+  "POST /api/reviews/[id]/remove-topic": [
+    STAFF,
+    async ({ newTopic }) => ({ topic: await newTopic() }),
+  ],
+  "POST /api/reviews/[id]/propose": [STAFF, () => ({ available: 50 })],
+  "POST /api/reviews/[id]/edit-agenda": [STAFF],
+  "POST /api/reviews/[id]/attendance": [
+    STAFF,
+    ({ student }) => ({ students: [student], isPresent: false }),
+  ],
+  "POST /api/reviews/[id]/make-groups": [STAFF],
 
   "POST /api/sets/[id]/start": [MEMBERS],
   "POST /api/sets/[id]/clock": [MEMBERS],
