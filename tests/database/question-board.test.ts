@@ -124,9 +124,13 @@ test("questions are limited in number, length and what they cost to typeset", as
     "$\\def\\a{x}\\a$",
     `$${"{".repeat(21)}$`,
     "> ".repeat(20),
+    "*".repeat(101),
+    "$\\begin{alignedat}{9}$",
   ];
   for (const text of refused) await expect(post(ann, { text })).rejects.toThrow();
-  await post(ann, { text: "$\\left\\{ x \\right\\}$".padEnd(2000, "?") });
+  await post(ann, {
+    text: "$\\left\\{ \\begin{pmatrix} x_1 \\end{pmatrix} \\right\\}$".padEnd(2000, "?"),
+  });
   for (let more = 0; more < 9; more++) await post(ann);
   await expect(post(ann)).rejects.toThrow("10 questions in 24 hours");
   wait(24 * 60);

@@ -5,7 +5,7 @@ import { percent } from "@/lib/problem/numbers";
 import { counted } from "@/lib/problem/text";
 
 const MISMATCHES: Readonly<Record<Mismatch, { text: string; tone: string }>> = {
-  "sure-and-wrong": { text: "Sure, but getting it wrong", tone: "warning" },
+  "sure-and-wrong": { text: "Sure and wrong", tone: "warning" },
   "better-than-they-think": { text: "Better than they think", tone: "good" },
 };
 

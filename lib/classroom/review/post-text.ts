@@ -1,10 +1,16 @@
 import { z } from "zod";
 
 export const MAX_POST = 2000;
-const MAX_DEPTH = 20;
+const MAX_DEPTH = 10;
+const MAX_EMPHASIS_SIGNS = 100;
 
-const DEFINITION = /\\([gex]?def|let|futurelet|(new|renew|provide)command)(?![a-zA-Z])/;
+const PROGRAMMING =
+  /\\([gex]?def|let|futurelet|(new|renew|provide)command|b(egin)?group)(?![a-zA-Z])/;
+/** Some of the others take a number of columns, and make that many however large it is. */
+const UNUSUAL_ENVIRONMENT = /\\begin(?!\{([pbvBV]?matrix|array|cases|aligned|gathered)\})/;
 const NESTED_LINE = new RegExp(`^(?:[ \\t]*(?:>|[-+*][ \\t]|\\d+[.)][ \\t])){${MAX_DEPTH}}`, "m");
+/** An underscore within a word or before a brace is a subscript, and opens no emphasis. */
+const EMPHASIS_SIGN = /\*|(?<![\p{L}\p{N}])_(?!\{)/gu;
 
 function braceDepth(text: string): number {
   let [depth, deepest] = [0, 0];
@@ -15,14 +21,20 @@ function braceDepth(text: string): number {
   return deepest;
 }
 
-/** A post is typeset for every reader, so a short one must not be able to grow or nest without end. */
+const isShallow = (text: string): boolean =>
+  braceDepth(text) <= MAX_DEPTH &&
+  !NESTED_LINE.test(text) &&
+  (text.match(EMPHASIS_SIGN) ?? []).length <= MAX_EMPHASIS_SIGNS;
+
+/** The server typesets a post for every reader, so a short one must not grow or nest without end. */
 export const postField = z
-  .string("is missing")
+  .string()
   .trim()
   .min(1, "is missing")
   .max(MAX_POST)
-  .refine((text) => !DEFINITION.test(text), "cannot define TeX commands")
+  .refine((text) => !PROGRAMMING.test(text), "cannot define TeX commands")
   .refine(
-    (text) => braceDepth(text) <= MAX_DEPTH && !NESTED_LINE.test(text),
-    "is nested too deeply",
-  );
+    (text) => !UNUSUAL_ENVIRONMENT.test(text),
+    "can begin only a matrix, array, cases, aligned or gathered",
+  )
+  .refine(isShallow, "is nested too deeply");
