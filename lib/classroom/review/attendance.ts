@@ -66,11 +66,14 @@ export async function admit(
   memberIds: readonly string[],
 ): Promise<void> {
   const reviewId = access.review.id;
-  const rows = await tx.presence.findMany({ where: { reviewId } });
+  const rows = await tx.presence.findMany({
+    where: { reviewId, memberId: { in: [...memberIds] } },
+  });
   const present = new Map(rows.map(({ memberId, group }) => [memberId, group]));
   const arriving = memberIds.filter((id) => !present.has(id));
   await tx.presence.createMany({ data: arriving.map((memberId) => ({ reviewId, memberId })) });
-  if (!rows.some(({ group }) => group) || memberIds.every((id) => present.get(id))) return;
+  if (memberIds.every((id) => present.get(id))) return;
+  if (!(await tx.presence.findFirst({ where: { reviewId, group: { not: null } } }))) return;
   const attendees = await attendeesOf(tx, access);
   const late = attendees.filter(({ group }) => !group);
   await storeGroups(tx, reviewId, late.reduce(withLatecomer<Attendee>, inGroups(attendees)));
