@@ -1,4 +1,5 @@
 import { total } from "../../problem/lists";
+import { STRONG } from "../mastery";
 
 // What confidence and mastery say together. docs/review-class.md has it in words.
 
@@ -6,7 +7,6 @@ import { total } from "../../problem/lists";
 export const CONFIDENCE = ["Lost", "Shaky", "So-so", "Fairly sure", "Very sure"] as const;
 
 const WEAK = 0.6;
-const STRONG = 0.85;
 /** The share that is halfway from "So-so" to "Fairly sure". */
 const SURE = 0.625;
 const UNSURE = 0.375;

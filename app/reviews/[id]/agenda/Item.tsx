@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Input, Select } from "@/app/_components/form/fields";
+import { MistakeName } from "@/app/_components/insight/MistakeName";
 import { Prose } from "@/app/_components/Prose";
 import { presentLink } from "@/app/_components/review/links";
 import { findExercise } from "@/exercises";
@@ -24,12 +25,16 @@ export function Change({
 }
 
 function TopMistake({ item: { mistake, practice, bringsItOut } }: { item: AgendaItem }): ReactNode {
-  const note = mistake && findExercise(mistake.exercise)?.mistakes[mistake.code];
+  const exercise = mistake && findExercise(mistake.exercise);
+  const note = mistake && exercise?.mistakes[mistake.code];
   if (!practice) return null;
-  if (!note) return <p className="quiet">No known mistake has been made in this exercise.</p>;
+  if (!exercise || !note)
+    return <p className="quiet">No known mistake has been made in this exercise.</p>;
   return (
     <p className="top-mistake">
-      <strong>{note.title}</strong>{" "}
+      <strong>
+        <MistakeName exercise={exercise} code={mistake.code} />
+      </strong>{" "}
       <span className="quiet">
         made by {mistake.students} of {counted(mistake.outOf, "student")}
         {!bringsItOut &&
