@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
@@ -6,10 +5,11 @@ import { z } from "zod";
 import { PracticeNotice } from "@/app/_components/course/PracticeNotice";
 import { practiceLink } from "@/app/_components/links";
 import { PracticeSheet } from "@/app/_components/PracticeSheet";
+import { askLink } from "@/app/_components/review/links";
 import { currentActor, ownCourses, preferredOptions, queryOf } from "@/app/_server/page";
 import { findExercise } from "@/exercises";
 import { courseFor } from "@/lib/classroom/courses/study";
-import { practiceSchema } from "@/lib/classroom/practice";
+import { freshSeed, practiceSchema } from "@/lib/classroom/practice";
 import { modeSchema } from "@/lib/classroom/stored";
 import { practiceWorkspace } from "@/lib/classroom/workspace";
 import { currentSite } from "@/lib/platform/site";
@@ -23,9 +23,6 @@ const querySchema = z.object({
   seed: z.string().regex(/^\d+$/).transform(Number).pipe(practiceSchema.shape.seed).optional(),
   mode: modeSchema.default("steps"),
 });
-
-/** Short enough to read out to a neighbour. */
-const freshSeed = (): number => randomInt(1, 1_000_000);
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: findExercise((await params).exercise)?.title };
@@ -55,6 +52,7 @@ export default async function PracticePage({ params, searchParams }: Props): Pro
     <PracticeSheet
       workspace={workspace}
       mode={mode}
+      askAt={course && askLink(course.id, { exercise, level, seed, options })}
       note={course && <PracticeNotice courses={[course]} />}
     />
   );
