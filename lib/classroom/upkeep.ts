@@ -2,6 +2,9 @@ import type { Site } from "../platform/site";
 import { restoreLimit } from "./courses/courses";
 import { collectAll } from "./sets/collecting";
 import { setOf } from "./sets/sets";
+import { isTallied, talliedSittings } from "./sets/tallies";
+
+const LIVE = { deletedAt: null, course: { archivedAt: null, deletedAt: null } };
 
 /**
  * The work that nobody asks for. No page depends on it having run: each hands in for itself
@@ -11,8 +14,7 @@ export async function keepUp(site: Site): Promise<void> {
   const { db } = site;
   const sets = await db.problemSet.findMany({
     where: {
-      deletedAt: null,
-      course: { archivedAt: null, deletedAt: null },
+      ...LIVE,
       // One that has been collected can fall due again, at the end of late work or an extension.
       sittings: {
         some: { startedAt: { not: null }, OR: [{ collectedAt: null }, { handedInAt: null }] },
@@ -20,6 +22,9 @@ export async function keepUp(site: Site): Promise<void> {
     },
   });
   for (const set of sets) await collectAll(site, setOf(set));
+  // So that the gradebook finds few scores to work out.
+  for (const set of (await db.problemSet.findMany({ where: LIVE })).map(setOf))
+    if (!(await isTallied(site, set))) await talliedSittings(site, set);
 
   const pastRestoring = { where: { deletedAt: { lte: restoreLimit(site) } } };
   await db.problemSet.deleteMany(pastRestoring);

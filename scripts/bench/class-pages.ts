@@ -41,7 +41,7 @@ async function tasksFor(folder: string, students: number): Promise<Tasks> {
     exercise: () => exerciseReport(site, instructor, courseId, "viterbi"),
     gradebookFirst: gradebook,
     gradebook,
-    forgetScores: () => site.db.sitting.updateMany({ data: { stamp: "" } }),
+    forgetScores: () => site.db.sitting.updateMany({ data: { setTallied: -1 } }),
     close: () => site.db.$disconnect(),
   };
 }

@@ -169,7 +169,7 @@ test("from an empty data folder to marked homework and an exam that runs out", a
         timeout: 40_000,
       });
       await press(staff, "Release solutions");
-      await expect(staff.getByText("Solutions are out")).toBeVisible();
+      await expect(staff.getByText("Marks are out. Solutions are out")).toBeVisible();
       await jose.reload();
       await expect(jose.locator(".score")).toHaveText("10 of 10");
       await lucja.goto(`/sets/${exam}`);

@@ -4,8 +4,17 @@ import { readSheet } from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { importRoster } from "@/lib/classroom/courses/roster";
 import { gradebookOf } from "@/lib/classroom/grades/gradebook";
+import { keepUp } from "@/lib/classroom/upkeep";
 import { readRoster, readTable } from "@/lib/exchange/roster";
-import { deskOf, rosterRow, SPAM_KEY, spamSheet, testCourse, testSet } from "../support/course";
+import {
+  deskOf,
+  rosterRow,
+  SPAM_ITEM,
+  SPAM_KEY,
+  spamSheet,
+  testCourse,
+  testSet,
+} from "../support/course";
 import { exported } from "../support/grades";
 import { samplePath } from "../support/rosters";
 
@@ -45,6 +54,20 @@ test("it shows late, missing, excused and open work, and totals only what has a 
     ["Di Off", { status: "missing", points: 0 }, "0/8"],
   ]);
   expect(rows[0].grades[titles.indexOf("Week 2")]).toEqual({ status: "open" });
+});
+
+test("upkeep works out the scores that new work or an edit has moved, before anyone asks", async () => {
+  const { site, anns, edit } = await testSet();
+  const kept = async () => {
+    await keepUp(site);
+    return (await site.db.sitting.findFirst()).points;
+  };
+  await anns.send(spamSheet(2));
+  expect(await kept()).toBe(2);
+  await anns.send(spamSheet(6));
+  expect(await kept()).toBe(6);
+  await edit({ items: [{ ...SPAM_ITEM, points: 16 }] });
+  expect(await kept()).toBe(12);
 });
 
 async function graded() {

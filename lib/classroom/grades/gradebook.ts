@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 import type { Actor } from "../../platform/accounts";
-import type { Row } from "../../platform/database";
 import type { Site } from "../../platform/site";
 import { total } from "../../problem/lists";
 import {
@@ -10,11 +9,10 @@ import {
   type Member,
   type Membership,
 } from "../courses/access";
-import { collectAll } from "../sets/collecting";
 import { pointsIn, rounded, setScore } from "../sets/scores";
-import { scoredSittings } from "../sets/scoring";
 import { setsIn, type ProblemSet } from "../sets/sets";
-import { blankSitting, isOver, type Sitting } from "../sets/terms";
+import { talliedSittings } from "../sets/tallies";
+import { blankSitting, isOver } from "../sets/terms";
 
 export interface Grade {
   /** "open" has no score yet. "missing" has closed with no work, and scores what rulings give. */
@@ -36,34 +34,6 @@ export interface Gradebook {
   readonly course: Course;
   readonly sets: readonly { readonly set: ProblemSet; readonly outOf: number }[];
   readonly rows: readonly GradebookRow[];
-}
-
-type Tally = Pick<Row.Sitting, "points" | "isLate" | "hasWork">;
-
-/** Whatever can move a score raises one of these two counts. */
-const stampOf = (set: ProblemSet, { changes }: Sitting): string => `${set.changes}/${changes}`;
-
-const TALLIED_AT_ONCE = 100;
-
-/** A set's sittings. Each keeps its last score, which is worked out again only after a change. */
-async function talliedSittings(site: Site, set: ProblemSet): Promise<Map<string, Sitting>> {
-  const sittings = new Map((await collectAll(site, set)).map((one) => [one.memberId, one]));
-  const stale = [...sittings.values()].filter((one) => one.stamp !== stampOf(set, one));
-  for (let start = 0; start < stale.length; start += TALLIED_AT_ONCE) {
-    const ids = stale.slice(start, start + TALLIED_AT_ONCE).map(({ id }) => id);
-    const fresh: { id: string; data: Tally & { stamp: string } }[] = [];
-    for await (const sitting of scoredSittings(site, { id: { in: ids } })) {
-      const { points, isLate, hasWork } = setScore(set, sitting, sitting);
-      const data = { points, isLate, hasWork, stamp: stampOf(set, sitting) };
-      fresh.push({ id: sitting.id, data });
-      sittings.set(sitting.memberId, { ...sitting, ...data });
-    }
-    await site.db.$transaction(async (tx) => {
-      for (const { id, data } of fresh) await tx.sitting.updateMany({ where: { id }, data });
-    });
-    await setImmediate();
-  }
-  return sittings;
 }
 
 async function gradesIn(

@@ -26,7 +26,8 @@ export function blankSitting(setId: string, memberId: string): Sitting {
     points: 0,
     isLate: false,
     hasWork: false,
-    stamp: "",
+    ownTallied: -1,
+    setTallied: -1,
   };
 }
 

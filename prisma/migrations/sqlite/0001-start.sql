@@ -227,7 +227,8 @@ CREATE TABLE "Sitting" (
     "points" REAL NOT NULL DEFAULT 0,
     "isLate" BOOLEAN NOT NULL DEFAULT false,
     "hasWork" BOOLEAN NOT NULL DEFAULT false,
-    "stamp" TEXT NOT NULL DEFAULT '',
+    "ownTallied" INTEGER NOT NULL DEFAULT -1,
+    "setTallied" INTEGER NOT NULL DEFAULT -1,
     CONSTRAINT "Sitting_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Sitting_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
