@@ -12,6 +12,7 @@ import { makeLink } from "@/lib/classroom/people/links";
 import { mailResetLink } from "@/lib/classroom/people/resets";
 import { signInByLink } from "@/lib/classroom/people/signing-in";
 import { storedProblem } from "@/lib/classroom/practice";
+import { pollResults } from "@/lib/classroom/review/poll";
 import { ownStandings } from "@/lib/classroom/sets/standing";
 import { sheetOf, storedSheet } from "@/lib/classroom/stored-sheets";
 import { markSheet } from "@/lib/grading/mark";
@@ -46,6 +47,9 @@ test("the demonstration is a labelled class with every kind of work, marked by t
   expect(statuses).toEqual(new Set(["scored", "late", "missing", "excused", "open"]));
   const { standings } = await ownStandings(site, student, demo.course);
   expect(standings.at(-1)).toMatchObject({ phase: "open", isStarted: false });
+  const review = await site.db.review.findFirst({ where: { courseId: demo.course } });
+  expect(await pollResults(site, instructor, review.id)).toMatchObject({ answered: 29 });
+  expect(await site.db.question.count({ where: { courseId: demo.course } })).toBe(3);
 
   for (const row of await site.db.submission.findMany({ include: { attempt: true } })) {
     const sheet = sheetOf(row);

@@ -11,6 +11,7 @@ import { checkDefinition } from "../sets/checking";
 import { newSetRow, setsIn, type ProblemSet } from "../sets/sets";
 import { Learner } from "./learner";
 import { SECTIONS, simulatedPerson, type Person } from "./people";
+import { beginReviewDay } from "./review-day";
 import { demoSets, FIRST_DAY, LECTURES } from "./syllabus";
 import { Term } from "./term";
 import { Workbook } from "./workbook";
@@ -95,13 +96,14 @@ export async function makeDemo(site: Site, plan: Plan): Promise<Demo> {
         userId: user.id,
         memberId: member.id,
       };
-      // The visitor is the first student, and has the open set still to do.
+      // The visitor is the first student, and has the open set and the poll still to do.
       term.live(book, student, person === students[0] ? pastSets : sets);
     }
     await enrol(site, batch, book);
     plan.onHeadway?.({ done: done + batch.length, total });
   }
   for (const set of pastSets) await excuseSome(site, instructor, set);
+  await beginReviewDay(site, course.id, instructor.user, students.slice(1));
 
   const linkFor = ({ user, member }: Person): Promise<string> =>
     makeLink(site, "sign-in", { userId: user.id, memberId: member.id });
