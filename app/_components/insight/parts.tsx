@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { percent } from "@/lib/problem/numbers";
+import { PlainTable, type TableProps } from "../PlainTable";
 
 // The small pieces that the pages about a class are made of.
 
@@ -49,38 +50,10 @@ export function Bar({ share }: { share: number }): ReactNode {
   );
 }
 
-interface TableProps {
-  readonly label: string;
-  readonly columns: readonly string[];
-  /** The first cell of each names the row. */
-  readonly rows: readonly (readonly ReactNode[])[];
-}
-
-export function FigureTable({ label, columns, rows }: TableProps): ReactNode {
+export function FigureTable(table: TableProps): ReactNode {
   return (
-    <div className="scrolls figure-table" role="group" aria-label={label} tabIndex={0}>
-      <table>
-        <caption className="unseen">{label}</caption>
-        <thead>
-          <tr>
-            {columns.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells], r) => (
-            <tr key={r}>
-              <th scope="row">{name}</th>
-              {cells.map((cell, c) => (
-                <td key={c}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div className="scrolls figure-table" role="group" aria-label={table.label} tabIndex={0}>
+      <PlainTable {...table} />
     </div>
   );
 }

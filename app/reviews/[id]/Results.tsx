@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PlainTable } from "@/app/_components/PlainTable";
 import { FEWEST_MEASURED, type TopicResult } from "@/lib/classroom/review/poll";
 import { CONFIDENCE, type Mismatch } from "@/lib/classroom/review/signals";
 import { percent } from "@/lib/problem/numbers";
@@ -94,31 +95,16 @@ export function Results({ results }: { results: readonly TopicResult[] }): React
         ))}
       </ul>
       <div className="unseen">
-        <table>
-          <caption>Confidence and mastery by topic</caption>
-          <thead>
-            <tr>
-              {["Topic", ...CONFIDENCE, "Confidence", "Mastery", "Note"].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {results.map((result) => (
-              <tr key={result.id}>
-                <th scope="row">{result.title}</th>
-                {[...result.counts, ...figuresOf(result).map(figureText)].map((cell, i) => (
-                  <td key={i}>{cell}</td>
-                ))}
-                <td>
-                  <MismatchTag result={result} />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <PlainTable
+          label="Confidence and mastery by topic"
+          columns={["Topic", ...CONFIDENCE, "Confidence", "Mastery", "Note"]}
+          rows={results.map((result) => [
+            result.title,
+            ...result.counts,
+            ...figuresOf(result).map(figureText),
+            <MismatchTag key="note" result={result} />,
+          ])}
+        />
       </div>
     </div>
   );
