@@ -113,3 +113,6 @@ export function percent(share: number): string {
   // Rounding never turns a lost mark into 100%.
   return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 }
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));

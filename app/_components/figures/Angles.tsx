@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Angles as AnglesFigure, Point } from "@/lib/problem/figure";
-import { fixed } from "@/lib/problem/numbers";
+import { clamp, fixed } from "@/lib/problem/numbers";
 import { Arrow } from "./Arrow";
 
 const REACH = 104;
@@ -17,7 +17,7 @@ export function Angles({ pairs }: AnglesFigure): ReactNode {
   return (
     <div className="panels">
       {pairs.map(({ names, lengths, cosine }) => {
-        const angle = Math.acos(Math.max(-1, Math.min(1, cosine)));
+        const angle = Math.acos(clamp(cosine, -1, 1));
         const degrees = `${Math.round((angle * 180) / Math.PI)}°`;
         const [flat, raised] = [at(lengths[0] * scale, 0), at(lengths[1] * scale, angle)];
         return (

@@ -2,7 +2,7 @@ import { scaleLinear } from "d3-scale";
 import type { ReactNode } from "react";
 import type { Plot as PlotFigure, PlotMark, Point } from "@/lib/problem/figure";
 import { last } from "@/lib/problem/lists";
-import { numberText } from "@/lib/problem/numbers";
+import { clamp, numberText } from "@/lib/problem/numbers";
 import { Arrow } from "./Arrow";
 import { Canvas } from "./Canvas";
 
@@ -30,10 +30,7 @@ function placeLabels(marks: readonly PlotMark[], width: number): { at: Point; ma
       [0, 1, -1, 2, -2, 4].map((turn): Point => {
         const angle = heading + (turn * Math.PI) / 4;
         const across = x + Math.cos(angle) * (half + 6);
-        return [
-          Math.max(half, Math.min(width - half, across)),
-          y + Math.sin(angle) * LABEL.gap * reach,
-        ];
+        return [clamp(across, half, width - half), y + Math.sin(angle) * LABEL.gap * reach];
       }),
     );
     const isFree = ([spotX, spotY]: Point): boolean =>

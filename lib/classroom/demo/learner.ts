@@ -1,6 +1,7 @@
 import { randomSlip, threeFigures, typed, work } from "../../grading/audit/students";
 import { markSheet } from "../../grading/mark";
 import { TOPIC_IDS, type Problem, type Topic } from "../../problem/exercise";
+import { clamp } from "../../problem/numbers";
 import { Random } from "../../problem/random";
 import type { Step } from "../../problem/step";
 import { answersTo, type MarkedSheet } from "../stored-sheets";
@@ -15,8 +16,6 @@ const WIDELY_HELD: Readonly<Record<string, number>> = {
 
 const prevalenceOf = (code: string): number =>
   WIDELY_HELD[code] ?? new Random(code).decimal(0.02, 0.14, 0.01);
-
-const clamped = (share: number): number => Math.min(0.98, Math.max(0.02, share));
 
 /** A simulated student, who has strengths and misconceptions, and learns from marks. */
 export class Learner {
@@ -40,7 +39,7 @@ export class Learner {
   }
 
   skillAt({ exercise }: Problem): number {
-    return clamped(this.skills.get(exercise.topic) ?? this.ability);
+    return clamp(this.skills.get(exercise.topic) ?? this.ability, 0.02, 0.98);
   }
 
   private believes(code: string): boolean {

@@ -1,5 +1,6 @@
 import type { Actor } from "../../platform/accounts";
 import type { Site } from "../../platform/site";
+import { clamp } from "../../problem/numbers";
 import { createReview } from "../review/editing";
 import { answerPoll, pollResults, setPollOpen } from "../review/poll";
 import { ask, vote } from "../review/questions";
@@ -22,7 +23,7 @@ const QUESTIONS = [
 /** They judge a topic by how they do overall, and so overrate themselves in the hardest. */
 function confidenceLevel({ ability, random }: Learner): number {
   const level = Math.round(1 + ability * (CONFIDENCE.length - 1)) + random.int(-1, 1);
-  return Math.min(CONFIDENCE.length, Math.max(1, level));
+  return clamp(level, 1, CONFIDENCE.length);
 }
 
 /** An open poll that some of `students` have answered, and their questions on the board. */

@@ -1,5 +1,5 @@
 import type { PrintedProblem } from "../../classroom/printout";
-import { valueText } from "../../problem/numbers";
+import { clamp, valueText } from "../../problem/numbers";
 import type { Choices, Slot } from "../../problem/statement";
 import type { Box, Value } from "../../problem/step";
 import { tex } from "../../problem/text";
@@ -35,7 +35,7 @@ function boxLatex(step: string, boxes: Boxes): string {
   const entry = answer === undefined ? "" : escapeText(valueText(answer));
   if (box?.kind !== "path") return command("answerbox", entry);
   const wanted = (box.length ?? 0) * PATH_WIDTH.eachLabel;
-  const width = Math.min(PATH_WIDTH.most, Math.max(PATH_WIDTH.least, wanted));
+  const width = clamp(wanted, PATH_WIDTH.least, PATH_WIDTH.most);
   return tex`\answerbox[${measure(width)}cm]{${entry}}`;
 }
 

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useIsLive } from "@/app/_components/form/use-is-live";
+import { clamp } from "@/lib/problem/numbers";
 import { Fitted } from "./Fitted";
 
 /** Presenters' clickers send PageDown and PageUp, or arrows. */
@@ -24,8 +25,6 @@ function moveFor({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): numb
   return isPress || ctrlKey || metaKey || altKey ? undefined : MOVES[key];
 }
 
-const within = (count: number, most: number): number => Math.max(0, Math.min(count, most));
-
 interface Props {
   readonly parts: readonly ReactNode[];
   /** How many are open at first. */
@@ -45,7 +44,7 @@ export function Presenter({ parts, start, children }: Props): ReactNode {
       const move = moveFor(event);
       if (!move) return;
       event.preventDefault();
-      setShown((before) => within(before + move, count));
+      setShown((before) => clamp(before + move, 0, count));
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -69,14 +68,14 @@ export function Presenter({ parts, start, children }: Props): ReactNode {
         <button
           className="button small"
           disabled={!isLive}
-          onClick={() => setShown(within(shown - 1, count))}
+          onClick={() => setShown(clamp(shown - 1, 0, count))}
         >
           Back
         </button>
         <button
           className="button small primary"
           disabled={!isLive}
-          onClick={() => setShown(within(shown + 1, count))}
+          onClick={() => setShown(clamp(shown + 1, 0, count))}
         >
           Next step
         </button>
