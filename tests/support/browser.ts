@@ -70,6 +70,8 @@ export async function check(page) {
 export async function expectAccessible(page) {
   // A table's controls are disabled until the page's script has run.
   await expect(page.locator("fieldset:disabled .listing")).toHaveCount(0);
+  // In a refresh, Next can show the page a moment before its title.
+  await expect(page).toHaveTitle(/\S/);
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)).toEqual([]);
 }
